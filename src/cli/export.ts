@@ -30,7 +30,12 @@ function save(file: string, text: string): void {
   }
 }
 
-async function runExport({ content, out, game, ...flags }: Flags): Promise<void> {
+/** JSON under such a name would only puzzle the program that opens it. */
+const OTHER_FORMAT = /\.(xlsx?|ods|tsv|ya?ml)$/i;
+
+async function runExport({ content, out, game, ...flags }: Flags, command: Command): Promise<void> {
+  if (OTHER_FORMAT.test(out ?? ''))
+    command.error('error: An export is JSON or CSV. For a spreadsheet, end --out in .csv.');
   const casebook = checkedContent(content, findClubWidgets(content, flags.widgets));
   if (!casebook) return;
   const ids = casebook.games.map(({ id }) => id);

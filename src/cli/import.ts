@@ -1,22 +1,9 @@
 import { CommanderError, InvalidArgumentError, Option, type Command } from 'commander';
 import type { ImportOptions } from '../importer/index.ts';
 import { InputError } from '../model/problem.ts';
-import { RESERVED_ROUTES } from '../model/routes.ts';
 import { webAddress } from '../model/schema/fields.ts';
 import { AUTHORITIES } from '../model/schema/game.ts';
-import { contentOption, parseSlug } from './options.ts';
-
-function parseGame(value: string): string {
-  const id = parseSlug(value.normalize('NFC'));
-  if (!RESERVED_ROUTES.has(id)) return id;
-  throw new InvalidArgumentError(`The site itself uses that address. Try "${id}-game".`);
-}
-
-function parseText(value: string): string {
-  const text = value.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  if (text) return text;
-  throw new InvalidArgumentError('Give some text, or leave the option out.');
-}
+import { contentOption, parseGame, parseSlug, parseText } from './options.ts';
 
 function parseLink(value: string): string {
   if (webAddress.safeParse(value).success) return value;
@@ -25,9 +12,11 @@ function parseLink(value: string): string {
 
 const FIELDS = ['question', 'answer', 'subject', 'author', 'date'] as const;
 
-type Flags = Omit<ImportOptions, 'game'> & { game?: string; json?: boolean } & Partial<
-    Record<`${(typeof FIELDS)[number]}Field`, string>
-  >;
+type Flags = Omit<ImportOptions, 'game' | 'name'> & {
+  game?: string;
+  gameName?: string;
+  json?: boolean;
+} & Partial<Record<`${(typeof FIELDS)[number]}Field`, string>>;
 
 function fieldsOf(flags: Flags): NonNullable<ImportOptions['fields']> {
   const given = FIELDS.filter((field) => flags[`${field}Field`]);
@@ -46,8 +35,8 @@ async function runImport(files: string[], flags: Flags, command: Command): Promi
   const { formatReport } = await import('../importer/report.ts');
   const { progress, clear } = showProgress(process.stderr);
   try {
-    const { game } = flags;
-    const options = { ...flags, fields: fieldsOf(flags), progress };
+    const { game, gameName } = flags;
+    const options = { ...flags, ...(gameName && { name: gameName }), fields: fieldsOf(flags), progress };
     const report = await (
       game ? importDocuments(files, { ...options, game }) : restoreNamed(files, options)
     ).finally(clear);
@@ -74,7 +63,7 @@ export function registerImport(program: Command): void {
       parseGame,
     )
     .addOption(contentOption())
-    .option('--name <text>', 'the name of a new game', parseText)
+    .option('--game-name <text>', 'the name of a new game', parseText)
     .option('--source <id>', 'the source that this is a new edition of, or the id for a new one', parseSlug)
     .option('--title <text>', "the document's title, if not its own", parseText)
     .option('--author <text>', 'who wrote it', parseText)

@@ -12,10 +12,15 @@ import { registerNew } from './new.ts';
 import { registerPreview } from './preview.ts';
 import { registerWords } from './words.ts';
 
+/** Without a "--", npm keeps the options for itself, and the command then seems to lack them. */
+const AFTER_NPM = process.env.npm_command?.startsWith('run')
+  ? ' After "npm run NAME", put " -- " before any options.'
+  : '';
+
 const program = new Command('casebook')
   .description('Turn FAQ and ruling documents into a searchable site.')
   .version(manifest.version)
-  .showHelpAfterError('Run it with --help for usage.')
+  .showHelpAfterError(`Run it with --help for usage.${AFTER_NPM}`)
   .addHelpText('after', '\nExit status: 0 fine, 1 bad content or input, 2 bad usage.')
   .exitOverride();
 

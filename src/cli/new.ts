@@ -1,14 +1,14 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
-import { loadContent } from '../model/load.ts';
+import { loadWithHistory } from '../model/history/load.ts';
 import { InputError } from '../model/problem.ts';
-import { slugify } from '../model/slug.ts';
+import { questionSlug } from '../model/slug.ts';
 import { didYouMean } from '../model/suggest.ts';
 import type { Game } from '../model/types.ts';
 import { houseSource, startGame } from './club/house-rules.ts';
-import { contentOption, parseSlug } from './options.ts';
+import { contentOption, parseGame, parseSlug, parseText } from './options.ts';
 
 interface Options {
   content: string;
@@ -20,15 +20,13 @@ interface Options {
   slug?: string;
 }
 
-const SLUG_WORDS = 8;
-
 export function registerNew(program: Command): void {
   program
     .command('new')
     .description('write a ruling, and start its game if need be')
     .argument('<question>', "the ruling's title, in quotes", parseText)
-    .requiredOption('--game <id>', 'the game that it belongs to', parseSlug)
-    .option('--game-name <name>', 'start the game under this name, with house rules as its source', parseText)
+    .requiredOption('--game <id>', 'the game that it belongs to', parseGame)
+    .option('--game-name <text>', 'start the game under this name, with house rules as its source', parseText)
     .option('--verdict <text>', 'the answer; without one, the ruling is a draft', parseText)
     .option('--source <id>', "one of the game's sources (needed if it has several)")
     .addOption(new Option('--house', "make it one of the club's house rules").conflicts('source'))
@@ -48,10 +46,14 @@ function writeRuling(title: string, options: Options): void {
       `There is no site.yaml in ${content}.`,
       'Run this in the club\'s folder, or start one with "casebook init".',
     );
-  const slug = options.slug ?? slugify(title).split('-').slice(0, SLUG_WORDS).join('-');
+  const slug = options.slug ?? questionSlug(title);
   if (!slug) throw new InputError('The question has no words to name a file after.', 'Name it with --slug.');
   const file = path.join(content, game, 'rulings', `${slug}.mdx`);
   if (existsSync(file)) throw new InputError(`${file} already exists.`, 'Choose another name with --slug.');
+  const { games, past } = loadWithHistory(content).casebook;
+  const heir = past?.moved.find(([former]) => former === `${game}/${slug}`)?.[1];
+  if (heir)
+    throw new InputError(`Links to "${game}/${slug}" lead to "${heir}".`, 'Choose another name with --slug.');
 
   const frontmatter = {
     title,
@@ -59,18 +61,20 @@ function writeRuling(title: string, options: Options): void {
     game,
     keyword: [],
     phase: [],
-    source: prepareSource(options),
+    source: prepareSource(games, options),
     ...(verdict === undefined && { status: 'draft' }),
   };
   mkdirSync(path.dirname(file), { recursive: true });
-  writeFileSync(file, `---\n${stringify(frontmatter)}---\n`);
+  writeFileSync(file, `---\n${stringify(frontmatter, { lineWidth: 0 })}---\n`);
   const next = verdict ? 'Add any reasoning at its end.' : 'Remove "status: draft" when it is settled.';
   console.log(`Made ${file}. ${next}`);
 }
 
 /** The id of the ruling's source, once that source and its game exist. */
-function prepareSource({ content, game: id, gameName, house, source }: Options): string {
-  const { games } = loadContent(content).casebook;
+function prepareSource(
+  games: readonly Game[],
+  { content, game: id, gameName, house, source }: Options,
+): string {
   const game = games.find((known) => known.id === id);
   const gameFile = path.join(content, id, 'game.yaml');
   if (game) {
@@ -95,11 +99,6 @@ function prepareSource({ content, game: id, gameName, house, source }: Options):
   );
 }
 
-function parseText(value: string): string {
-  if (value.trim()) return value.trim();
-  throw new InvalidArgumentError('It cannot be blank.');
-}
-
 function chooseSource(game: Game, given: string | undefined): string {
   const ids = game.sources.map(({ id }) => id);
   const chosen = given ?? (ids.length === 1 ? ids[0] : undefined);
@@ -107,6 +106,10 @@ function chooseSource(game: Game, given: string | undefined): string {
   const cause = given ? `${game.id} has no source "${given}".` : 'The ruling needs a --source.';
   throw new InputError(
     cause,
-    didYouMean(given ?? '', ids, `New sources go under "sources" in ${game.id}/game.yaml.`),
+    didYouMean(
+      given ?? '',
+      ids,
+      `For a house rule, use --house. New sources go under "sources" in ${game.id}/game.yaml.`,
+    ),
   );
 }

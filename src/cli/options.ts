@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { RESERVED_ROUTES } from '../model/routes.ts';
 import { isSlug, slugify } from '../model/slug.ts';
 
 export function contentOption(): Option {
@@ -30,8 +31,21 @@ export function portOption(): Option {
 }
 
 export function parseSlug(value: string): string {
-  if (isSlug(value)) return value;
+  const slug = value.normalize('NFC');
+  if (isSlug(slug)) return slug;
   throw new InvalidArgumentError(
     `Use lower-case words joined by hyphens, such as "${slugify(value) || 'my-game'}".`,
   );
+}
+
+export function parseGame(value: string): string {
+  const id = parseSlug(value);
+  if (!RESERVED_ROUTES.has(id)) return id;
+  throw new InvalidArgumentError(`The site itself uses that address. Try "${id}-game".`);
+}
+
+export function parseText(value: string): string {
+  const text = value.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  if (text) return text;
+  throw new InvalidArgumentError('It cannot be blank.');
 }

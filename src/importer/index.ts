@@ -48,14 +48,14 @@ function gameNotices({ game, state: { file }, additions: { name, phases } }: Run
   return [
     !file &&
       !name &&
-      `The new game is called "${nameFromId(game)}", after its id. Say otherwise with --name, or in game.yaml.`,
+      `The new game is called "${nameFromId(game)}", after its id. Say otherwise with --game-name, or in game.yaml.`,
     !file &&
       phases.length > 1 &&
       'Its phases are in order of first mention: put them in turn order in game.yaml.',
     file !== undefined &&
       name !== undefined &&
       name !== file.name &&
-      `The game keeps its name, "${file.name}": --name is for new games.`,
+      `The game keeps its name, "${file.name}": --game-name is for new games.`,
   ].filter((notice) => notice !== false);
 }
 

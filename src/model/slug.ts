@@ -23,6 +23,15 @@ export function slugify(text: string): string {
   return letters.join('').replace(/^-|-$/g, '');
 }
 
+const QUESTION_WORDS = 8;
+const QUESTION_LETTERS = 60;
+
+/** The first words of a question, as the name of its file. May be empty. */
+export function questionSlug(question: string): string {
+  const words = slugify(question).split('-').slice(0, QUESTION_WORDS).join('-');
+  return slugify([...words].slice(0, QUESTION_LETTERS).join(''));
+}
+
 function byteLength(text: string): number {
   return new TextEncoder().encode(text).length;
 }

@@ -77,3 +77,9 @@ test('export gives JSON, and CSV whose cells are never formulas', async () => {
   expect(json).toMatchObject([{ id: 'kites/dive', verdict: '=1+1', body: 'A gust moves it one square.' }]);
   expect((await casebook(['export', '--format', 'csv', '--content', content])).stdout).toContain(`,"'=1+1",`);
 });
+
+test('import names a new game with the same option as new', async () => {
+  const folder = folderWith({ 'faq.txt': 'Q: Can a boat tack?\nA: Yes, once a turn.\n' });
+  await casebook(['import', 'faq.txt', '--game', 'boats', '--game-name', 'Little Boats'], folder);
+  expect(readFileSync(path.join(folder, 'content/boats/game.yaml'), 'utf8')).toContain('name: Little Boats');
+});

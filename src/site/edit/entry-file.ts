@@ -2,13 +2,12 @@
 import { diffArrays } from 'diff';
 import { splitFrontmatter } from '../../model/frontmatter.ts';
 import { rulingSchema } from '../../model/schema/ruling.ts';
-import { slugify } from '../../model/slug.ts';
+import { questionSlug } from '../../model/slug.ts';
 import { oneLine, parse, setKey } from './patch-yaml.ts';
 
 const TEXTS = ['title', 'verdict', 'answer', 'source', 'status', 'reason'] as const;
 const LISTS = ['keyword', 'phase', 'supersedes', 'overrides'] as const;
 const KEY_ORDER = Object.keys(rulingSchema.shape);
-const SLUG_WORDS = 8;
 
 export type TextKey = (typeof TEXTS)[number];
 export type ListKey = (typeof LISTS)[number];
@@ -20,8 +19,7 @@ export function blankEntry(game: string): string {
 
 /** The first words of the question, with a number if they are taken. */
 export function freeSlug(title: string, taken: ReadonlySet<string>): string {
-  const words = slugify(title).split('-').slice(0, SLUG_WORDS).join('-');
-  const stem = slugify([...words].slice(0, 60).join('')) || 'ruling';
+  const stem = questionSlug(title) || 'ruling';
   let slug = stem;
   for (let count = 2; taken.has(slug); count++) slug = `${stem}-${count}`;
   return slug;
