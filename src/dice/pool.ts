@@ -16,6 +16,8 @@ export function checkPoolSize(count: number): void {
  */
 export function sumOf(count: number, die: Distribution): Distribution {
   checkPoolSize(count);
+  const [uneven] = die.entries.find(([face]) => !Number.isInteger(face)) ?? [];
+  if (uneven !== undefined) throw new RangeError(`Only whole-number faces can be summed, not ${uneven}.`);
   const [[lowest, base], ...higher] = die.entries as [[number, bigint], ...[number, bigint][]];
   const span = (higher.at(-1)?.[0] ?? lowest) - lowest;
   const weights = [base ** BigInt(count)];

@@ -33,3 +33,7 @@ test.each([201, -1, 1.5, NaN])('a pool of %s dice is refused', (count) => {
 test('a die with no faces is refused', () => {
   expect(() => customDie([])).toThrow('A die needs at least one face.');
 });
+
+test('a pool of faces that are not whole numbers is refused, not summed wrongly', () => {
+  expect(() => sumOf(3, customDie([0, 0.5]))).toThrow('Only whole-number faces can be summed, not 0.5.');
+});
