@@ -8,7 +8,7 @@
   definition: The dice that a unit rolls against the hits it takes. Start from its Morale, then apply modifiers.
   see: disordered-and-shaken
 - term: Disordered
-  definition: Disorganised, and marked with a token. The unit has one die fewer in attack and in defence until it recovers.
+  definition: Disorganised, and marked with a token. The unit attacks and defends with one die fewer until it recovers.
   see: disordered-and-shaken
 - term: Rally
   definition: An order to win back 1 SP. The unit needs a leader attached for the time being, and must pass a rally test. Its first lost SP cannot be regained in that battle.
@@ -22,7 +22,7 @@
   definition: To move one square away from the attacker and end up facing away from it.
   see: retire-and-retreat
 - term: Shaken
-  definition: Down to 1 SP. The unit has one die fewer in attack and in defence, and can neither start a melee nor advance towards the enemy baseline. It may still fire and try to rally.
+  definition: Down to 1 SP. The unit attacks and defends with one die fewer, and can neither start a melee nor advance towards the enemy baseline. It may still fire and try to rally.
   see: disordered-and-shaken
 - term: SP
   aliases: [SPs]
