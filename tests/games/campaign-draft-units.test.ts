@@ -13,8 +13,8 @@ const bases = (widget: Widget, query: string) => solveQuery(widget, query).steps
 
 describe('artillery-support', () => {
   test('only the dice beside the target join a ranged attack', () => {
-    check(support, '?shares=3,1,0&target=B&friend=5', { dice: 6, left: 3 });
-    check(support, '?shares=3,1,0&target=C&friend=5', { dice: 5, left: 4 });
+    check(support, '?shares=3,1,0&target=B&friend=5', { attack: 6, left: 3 });
+    check(support, '?shares=3,1,0&target=C&friend=5', { attack: 5, left: 4 });
   });
 
   test('more dice than the rating are refused', () => {
@@ -28,14 +28,14 @@ describe('artillery-support', () => {
   });
 
   test('dice that nobody uses are left open', () => {
-    check(support, '?attack=none', { dice: 0, left: 4 });
-    expect(bases(support, '?attack=none')).toContain('open');
+    check(support, '?attackType=none', { attack: 0, left: 4 });
+    expect(bases(support, '?attackType=none')).toContain('open');
   });
 });
 
 describe('artillery-activation', () => {
   test.each([
-    ['move', 'Yes', 'Yes', 'Open'],
+    ['move', 'Yes', 'Yes', 'Unsettled'],
     ['fire', 'Yes', 'Yes', 'No'],
     ['move-fire', 'Yes', 'No', 'No'],
     ['fire-move', 'Yes', 'No', 'No'],
@@ -105,7 +105,7 @@ describe('retire-and-retreat', () => {
   });
 
   test('a blocked square and a diagonal attack are left open', () => {
-    check(retire, '?blocked=1', { moves: 'Open' });
+    check(retire, '?blocked=1', { moves: 'Unsettled' });
     check(retire, '?attacker=north-west', { moves: 'South-east' });
     expect(bases(retire, '?attacker=north-west')).toContain('open');
   });

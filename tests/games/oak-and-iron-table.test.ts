@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import cutFree from '../../src/games/oak-and-iron/widgets/cut-free-immobile.ts';
 import cutOff from '../../src/games/oak-and-iron/widgets/cut-off-placement.ts';
 import dispatch from '../../src/games/oak-and-iron/widgets/dispatch-ship.ts';
@@ -10,23 +10,23 @@ import shoals from '../../src/games/oak-and-iron/widgets/shoals.ts';
 import { check, solveQuery } from '../widgets/harness.ts';
 
 describe('shoals', () => {
-  it('ground a Fortitude 3 ship more often with each shoal', () => {
+  test('ground a Fortitude 3 ship more often with each shoal', () => {
     check(shoals, '?fortitude=3&initiative=a&movement=', { chance: '169/512', 'rival-chance': '0%' });
     check(shoals, '?fortitude=3&initiative=a&movement=b,c', { rolls: 3, chance: '93864121/134217728' });
   });
 
-  it('are checked once a turn each, and not at all if untouched', () => {
+  test('are checked once a turn each, and not at all if untouched', () => {
     check(shoals, '?initiative=a,b&movement=a,b', { rolls: 2, 'rival-rolls': 2 });
     check(shoals, '?initiative=&movement=', { rolls: 0, chance: '0%' });
   });
 
-  it('follow the assumed number of skulls', () => {
-    check(shoals, '?fortitude=2&faces=2', { chance: '7/16' });
+  test('follow the assumed number of skulls', () => {
+    check(shoals, '?fortitude=2&symbolFaces=2', { chance: '7/16' });
   });
 });
 
 describe('an entangled ship', () => {
-  it.each([
+  test.each([
     ['elan', 'Yes'],
     ['heavy-musket-volley', 'No'],
     ['rolling-broadsides', 'No'],
@@ -37,7 +37,7 @@ describe('an entangled ship', () => {
     check(entangled, `?card=${card}&entangled=0`, { allowed: 'Yes' });
   });
 
-  it('can Cut Free only if nothing stops its move', () => {
+  test('can Cut Free only if nothing stops its move', () => {
     check(cutFree, '?anchored=0&aground=0&blocked=0', { allowed: 'Yes' });
     check(cutFree, '?anchored=1&aground=0&blocked=0', { allowed: 'No' });
     check(cutFree, '?anchored=0&aground=1&blocked=0', { allowed: 'No' });
@@ -46,46 +46,50 @@ describe('an entangled ship', () => {
 });
 
 describe('a ship at the table’s edge', () => {
-  it('leaves once any of its base is over, and adds no strike point', () => {
-    check(offTable, '?ship=13:5&ships=3&crippled=0&others=2', { ships: 3, points: 2 });
-    check(offTable, '?ship=14:5&ships=3&crippled=0&others=2', { ships: 2, points: 2, out: 'No' });
+  test('leaves once any of its base is over, and adds no strike point', () => {
+    check(offTable, '?ship=13:5&ships=3&crippled=0&otherPoints=2', { ships: 3, points: 2 });
+    check(offTable, '?ship=14:5&ships=3&crippled=0&otherPoints=2', {
+      ships: 2,
+      points: 2,
+      outOfAction: 'No',
+    });
   });
 
-  it('leaves behind its strike point for being crippled', () => {
-    check(offTable, '?ship=20:5&ships=1&crippled=1&others=0', { ships: 0, points: 1 });
+  test('leaves behind its strike point for being crippled', () => {
+    check(offTable, '?ship=20:5&ships=1&crippled=1&otherPoints=0', { ships: 0, points: 1 });
   });
 });
 
 describe('a Dispatch Ship', () => {
-  it('needs both the flagship and the attacker within musket shot', () => {
+  test('needs both the flagship and the attacker within musket shot', () => {
     check(dispatch, '?dice=4&flagship=8:10&attacker=24:10', { rolled: 5, 'rival-rolled': 4 });
     check(dispatch, '?dice=4&flagship=7:10&attacker=24:10', { rolled: 4 });
     check(dispatch, '?dice=4&flagship=8:10&attacker=24:11', { rolled: 4 });
   });
 
-  it('stacks with Elan, but not with ordinary formation', () => {
-    check(dispatch, '?dice=2&card=elan', { rolled: 4, hits: '3/2' });
+  test('stacks with Elan, but not with ordinary formation', () => {
+    check(dispatch, '?dice=2&card=elan', { rolled: 4, average: '3/2' });
     check(dispatch, '?dice=2&formation=1', { rolled: 3, 'rival-rolled': 3 });
   });
 
-  it('adds nothing in the Attack phase, and nor does Elan', () => {
+  test('adds nothing in the Attack phase, and nor does Elan', () => {
     check(dispatch, '?dice=2&card=elan&phase=attack', { rolled: 2 });
   });
 });
 
 describe('a ship arriving in Cut Off', () => {
-  it('may be exactly musket shot from an edge, but not from an enemy', () => {
-    check(cutOff, '?enemies=1&enemy1=17:16&ship=8:16', { legal: 'Yes' });
-    check(cutOff, '?enemies=1&enemy1=16:16&ship=8:16', { legal: 'No', 'rival-legal': 'Yes' });
-    check(cutOff, '?enemies=1&enemy1=30:16&ship=9:16', { legal: 'No', 'rival-legal': 'No' });
+  test('may be exactly musket shot from an edge, but not from an enemy', () => {
+    check(cutOff, '?enemies=1&enemy1=17:16&ship=8:16', { allowed: 'Yes' });
+    check(cutOff, '?enemies=1&enemy1=16:16&ship=8:16', { allowed: 'No', 'rival-allowed': 'Yes' });
+    check(cutOff, '?enemies=1&enemy1=30:16&ship=9:16', { allowed: 'No', 'rival-allowed': 'No' });
   });
 
-  it('must be clear of every enemy on the table', () => {
-    check(cutOff, '?enemies=2&ship=43:24', { legal: 'Yes' });
-    check(cutOff, '?enemies=3&ship=43:24', { legal: 'No' });
+  test('must be clear of every enemy on the table', () => {
+    check(cutOff, '?enemies=2&ship=43:24', { allowed: 'Yes' });
+    check(cutOff, '?enemies=3&ship=43:24', { allowed: 'No' });
   });
 
-  it('is an open question when no spot is legal', () => {
+  test('is an open question when no spot is legal', () => {
     const crowded = '?width=24&depth=24&musket=12&enemies=4&enemy1=6:6&enemy2=18:6&enemy3=6:18&enemy4=18:18';
     expect(solveQuery(cutOff, crowded).steps.at(-1)?.basis).toBe('open');
     expect(solveQuery(cutOff, '').steps.at(-1)?.basis).not.toBe('open');
@@ -93,21 +97,21 @@ describe('a ship arriving in Cut Off', () => {
 });
 
 describe('strike points', () => {
-  it('trigger Persistent as they rise, and Doughty a turn later', () => {
+  test('trigger Persistent as they rise, and Doughty a turn later', () => {
     check(persistent, '?totals=0,1,1,2', { turns: '2 and 4', 'rival-turns': '2, 3 and 4' });
     check(doughty, '?totals=0,1,1,2', { turns: '3 and 5' });
   });
 
-  it('are compared with the last tally, not the highest', () => {
-    check(persistent, '?totals=3,1,2', { turns: '1 and 3', fatigue: 2 });
+  test('are compared with the last tally, not the highest', () => {
+    check(persistent, '?totals=3,1,2', { turns: '1 and 3', removed: 2 });
   });
 
-  it('trigger nothing while there are none', () => {
+  test('trigger nothing while there are none', () => {
     check(persistent, '?totals=0,0', { turns: 'None' });
-    check(doughty, '?totals=0', { turns: 'None', fatigue: 0 });
+    check(doughty, '?totals=0', { turns: 'None', removed: 0 });
   });
 
-  it('in turn one reach Doughty only by inference', () => {
+  test('in turn one reach Doughty only by inference', () => {
     expect(solveQuery(doughty, '?totals=1').steps[0]?.basis).toBe('inferred');
   });
 });

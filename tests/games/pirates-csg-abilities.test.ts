@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { ABILITIES } from '../../src/games/pirates-csg/abilities.ts';
-import { KINDS } from '../../src/games/pirates-csg/ability-kinds.ts';
+import { abilitiesOf } from '../../src/games/pirates-csg/abilities.ts';
+import { ALLOWED_KINDS } from '../../src/games/pirates-csg/allowed-abilities.ts';
+import { BLOCKED_KINDS } from '../../src/games/pirates-csg/blocked-abilities.ts';
 import cancellers from '../../src/games/pirates-csg/widgets/broadsides-ability-cancellers.ts';
 import generators from '../../src/games/pirates-csg/widgets/broadsides-action-generators.ts';
 import clause from '../../src/games/pirates-csg/widgets/broadsides-no-other-abilities.ts';
@@ -18,10 +19,10 @@ describe('broadsides-no-other-abilities', () => {
   });
 
   test('eleven kinds are blocked, and only the exceptions are allowed', () => {
-    expect(Object.values(KINDS).filter(({ isBlocked }) => isBlocked)).toHaveLength(11);
-    const allowed = ABILITIES.map(({ value }) => value).filter((value) =>
-      solveQuery(clause, `?ability=${value}`).answer.startsWith('Allowed'),
-    );
+    expect(BLOCKED_KINDS).toHaveLength(11);
+    const allowed = abilitiesOf(...BLOCKED_KINDS, ...ALLOWED_KINDS)
+      .map(({ value }) => value)
+      .filter((value) => solveQuery(clause, `?ability=${value}`).answer.startsWith('Allowed'));
     expect(allowed).toEqual([...GENERATORS, ...CANCELLERS, ...PREVENTERS, 'marine', 'carbon-charlie']);
   });
 });
@@ -36,7 +37,7 @@ test('every action generator works, and the clause holds only during the action'
 
 test('only a canceller that acts beforehand cancels the keyword', () => {
   for (const ability of CANCELLERS) check(cancellers, `?ability=${ability}`, { cancelled: 'Yes' });
-  for (const ability of ['nemesio-diaz', 'stinkpot'])
+  for (const ability of ['nemesio-diaz', 'stinkpot-during'])
     check(cancellers, `?ability=${ability}`, { cancelled: 'No' });
 });
 

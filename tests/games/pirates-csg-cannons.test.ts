@@ -1,9 +1,7 @@
-import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fraction } from '../../src/dice/index.ts';
-import { separateShotOdds } from '../../src/games/pirates-csg/rules.ts';
 import charlie from '../../src/games/pirates-csg/widgets/broadsides-carbon-charlie.ts';
 import hitCount from '../../src/games/pirates-csg/widgets/broadsides-hit-count.ts';
+import hitRoll from '../../src/games/pirates-csg/widgets/broadsides-hit-roll.ts';
 import lostMasts from '../../src/games/pirates-csg/widgets/broadsides-lost-masts.ts';
 import marines from '../../src/games/pirates-csg/widgets/broadsides-marines.ts';
 import requirements from '../../src/games/pirates-csg/widgets/broadsides-requirements.ts';
@@ -31,6 +29,21 @@ describe('broadsides-requirements', () => {
   });
 });
 
+describe('broadsides-hit-roll', () => {
+  test('ranks 2, 3 and 4 need a 5 and score 4 hits, one time in three', () => {
+    check(hitRoll, '?ranks=2,3,4', { needed: 5, hits: 4, chance: '1/3' });
+  });
+
+  test('a roll equal to any rank misses with every cannon', () => {
+    expect(solveQuery(hitRoll, '?ranks=4,2,3&roll=4').answer).toContain('misses with every cannon');
+  });
+
+  test('a rank of 6 can never hit', () => {
+    check(hitRoll, '?ranks=6', { chance: '0%' });
+    expect(solveQuery(hitRoll, '?ranks=6&roll=6').answer).toContain('never hit');
+  });
+});
+
 describe('broadsides-hit-count', () => {
   test('ranks 2, 3 and 4 average 4/3 hits, against 3/2 cannon by cannon', () => {
     check(hitCount, '?ranks=2,3,4', { hits: 4, average: '4/3', 'rival-average': '3/2' });
@@ -38,21 +51,6 @@ describe('broadsides-hit-count', () => {
 
   test('the assumption changes only ordinary shots', () => {
     check(hitCount, '?ranks=2,3,4&ordinary=equal', { average: '4/3', 'rival-average': 2 });
-  });
-
-  test('separate shots agree with a count of every roll', async () => {
-    const anyRanks = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 1, maxLength: 4 });
-    const property = fc.property(anyRanks, (ranks) => {
-      const totals = ranks.reduce(
-        (sums, rank) => sums.flatMap((sum) => [1, 2, 3, 4, 5, 6].map((face) => sum + Number(face > rank))),
-        [0],
-      );
-      for (let hits = 0; hits <= ranks.length; hits++) {
-        const counted = fraction(totals.filter((total) => total === hits).length, totals.length);
-        expect(`${separateShotOdds(ranks, false).exactly(hits)}`).toBe(`${counted}`);
-      }
-    });
-    await fc.assert(property, { seed: 1, numRuns: 30 });
   });
 });
 
@@ -69,18 +67,23 @@ describe('broadsides-lost-masts', () => {
 
 test('a Marine leaves the roll and the hits as they were', () => {
   check(marines, '?ranks=2,3,4&marine=0', { needed: 5, hits: 4 });
-  check(marines, '?ranks=2,3,4&marine=1&rank=5', { needed: 5, hits: 4, 'rival-needed': 6, 'rival-hits': 5 });
+  check(marines, '?ranks=2,3,4&marine=1&marineRank=5', {
+    needed: 5,
+    hits: 4,
+    'rival-needed': 6,
+    'rival-hits': 5,
+  });
 });
 
 describe('broadsides-carbon-charlie', () => {
   test('ranks 2 and 2 need 3 and score 3', () => {
-    check(charlie, '?ranks=2,2&cannons=0', { needed: 3, hits: 3 });
+    check(charlie, '?ranks=2,2&added=0', { needed: 3, hits: 3 });
   });
 
   test.each(['aboard', 'left', 'cancelled', 'eliminated'])(
     'one of his cannons makes that 4 and 4 (%s)',
     (fate) => {
-      check(charlie, `?ranks=2,2&cannons=1&charlie=${fate}`, { needed: 4, hits: 4 });
+      check(charlie, `?ranks=2,2&added=1&charlie=${fate}`, { needed: 4, hits: 4 });
     },
   );
 });

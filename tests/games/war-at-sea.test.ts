@@ -46,7 +46,7 @@ describe('smoke-screens', () => {
     check(smoke, '?dice=3&when=earlier', { chance: '91/216', rolls: 0 });
   });
 
-  test.each(['gunnery', 'aircraft'])('smoke laid this phase already works: %s', (attack) => {
+  test.each(['gunnery', 'anti-air'])('smoke laid this phase already works: %s', (attack) => {
     check(smoke, `?attack=${attack}&dice=1&armor=1&when=same`, { chance: '1/3', 'rival-chance': '1/2' });
   });
 });
@@ -74,8 +74,17 @@ describe('capturing-objectives', () => {
     expect(solveQuery(objectives, query).steps.at(-1)?.basis).toBe('assumed');
   });
 
+  test('that a local submarine cannot deny is stated, and that it cannot capture is inferred', () => {
+    expect(solveQuery(objectives, '?units=enemy:submarine:2:2').steps.slice(1)).toMatchObject([
+      { text: expect.stringContaining('denies nothing') },
+      { text: expect.stringContaining('cannot capture'), basis: 'inferred' },
+    ]);
+    expect(solveQuery(objectives, '?units=enemy:submarine:2:2').steps[1]?.basis).toBeUndefined();
+  });
+
   test('a tap places the chosen unit, or lifts that side’s unit', () => {
-    const [grid] = solveQuery(objectives, '?units=enemy:ship:0:0&side=enemy&kind=submarine').board ?? [];
+    const [grid] =
+      solveQuery(objectives, '?units=enemy:ship:0:0&nextSide=enemy&nextKind=submarine').board ?? [];
     const [taken, empty] = grid?.kind === 'grid' ? (grid.cells[0] ?? []) : [];
     expect(taken?.set).toEqual({ units: [] });
     expect(empty?.set).toMatchObject({ units: [{ x: 0 }, { kind: 'submarine', x: 1, y: 0 }] });
@@ -91,8 +100,13 @@ describe('aborted-fighters', () => {
   });
 
   test('taking turns would cost the second fighter the fights in which both abort', () => {
-    const query = '?own=6&enemy=1&ownArmor=1&enemyArmor=2&first=enemy';
-    check(fighters, query, { aborted: 'The enemy’s', both: '1/12', reply: '1/6', 'rival-reply': '1/12' });
+    const query = '?ownRoll=6&enemyRoll=1&ownArmor=1&enemyArmor=2&first=enemy';
+    check(fighters, query, {
+      aborted: 'The enemy’s',
+      bothChance: '1/12',
+      replyChance: '1/6',
+      'rival-replyChance': '1/12',
+    });
   });
 });
 

@@ -12,6 +12,10 @@ export const BOMBARDMENT_TABLE: readonly TableRow[] = [
   { target: 6, spLost: 0, disorders: true },
 ];
 
+export function totalOf(numbers: readonly number[]): number {
+  return numbers.reduce((sum, each) => sum + each, 0);
+}
+
 /**
  * The rows that a summed roll scores: the highest that it reaches, then again with what is left.
  * A `ceiling` skips the rows above it, which the draft forbids: it serves the rival reading.

@@ -1,6 +1,6 @@
 /** The table on which artillery shares out its support dice. */
 import { cellsOf, diceCount, type Cell, type Grid, type Piece } from '../../widgets/index.ts';
-import { totalOf } from './bombardment-parts.ts';
+import { totalOf } from './rules.ts';
 
 export const ENEMIES = ['A', 'B', 'C'] as const;
 
@@ -10,14 +10,14 @@ export interface Support {
   readonly rating: number;
   readonly shares: readonly number[];
   readonly target: number;
-  readonly attack: 'ranged' | 'melee' | 'none';
+  readonly attackType: 'ranged' | 'melee' | 'none';
   /** The dice beside the target have been rolled, and are off the table. */
   readonly spent: boolean;
 }
 
 type Changes = { shares: readonly number[]; rolled: boolean };
 
-export function supportBoard({ rating, shares, target, attack, spent }: Support): Grid<Changes> {
+export function supportBoard({ rating, shares, target, attackType, spent }: Support): Grid<Changes> {
   const free = rating - totalOf(shares);
   const cellAt = (x: number, y: number): Cell<Changes> => {
     const share = shares[x] ?? 0;
@@ -45,7 +45,7 @@ export function supportBoard({ rating, shares, target, attack, spent }: Support)
   return {
     kind: 'grid',
     title: `Share out the dice: ${free < 0 ? `${-free} too many` : `${free} in hand`}`,
-    caption: `Tap a number to take a die back, and an enemy to place one. G is the artillery${attack === 'none' ? '' : ', and F the friendly unit'}. Distances are not to scale.`,
+    caption: `Tap a number to take a die back, and an enemy to place one. G is the artillery${attackType === 'none' ? '' : ', and F the friendly unit'}. Distances are not to scale.`,
     cells: cellsOf(ENEMIES.length, 4, ({ x, y }) => cellAt(x, y)),
     pieces: [
       ...ENEMIES.map((text, x): Piece => ({
@@ -56,7 +56,7 @@ export function supportBoard({ rating, shares, target, attack, spent }: Support)
         side: 'enemy',
       })),
       ...tokens,
-      ...(attack === 'none'
+      ...(attackType === 'none'
         ? []
         : [{ x: target, y: ROW.friend, label: 'Friendly unit', text: 'F', side: 'own' as const, facing: 0 }]),
       { x: 1, y: ROW.artillery, label: 'Artillery', text: 'G', side: 'own', facing: 0 },

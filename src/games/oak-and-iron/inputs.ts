@@ -1,30 +1,27 @@
-import { choice, stepper } from '../../widgets/index.ts';
+/** Each input is a function, so that a widget's bundle holds only those that it calls. */
+import { choice, stepper, type Yielding } from '../../widgets/index.ts';
 import { MAX_SKILL, SIDES } from './rules.ts';
 
-/** The source never says how the symbols are spread over the die. Examples assume 1. */
-export const symbolFaces = stepper({
-  label: 'Faces with the symbol',
-  hint: `Out of the die’s ${SIDES}.`,
-  min: 1,
-  max: 3,
-  assumed: true,
-});
+/** The source never says how the faces are shared out. Examples assume 1 for a symbol. */
+export function symbolFacesInput(label = 'Faces with the symbol', max = 3): Yielding<number> {
+  return stepper({ label, hint: `Out of the die’s ${SIDES}.`, min: 1, max, assumed: true });
+}
 
-/** Nor does it say how many faces are a hit. Examples assume 3. */
-export const hitFaces = stepper({
-  label: 'Faces that hit',
-  hint: `Out of the die’s ${SIDES}.`,
-  min: 1,
-  max: SIDES - 1,
-  assumed: true,
-});
+/** Examples assume that 3 hit. */
+export function hitFacesInput(): Yielding<number> {
+  return symbolFacesInput('Faces that hit', SIDES - 1);
+}
 
-export const skillValue = stepper({ label: 'Skill', min: 0, max: MAX_SKILL });
+export function skillInput(): Yielding<number> {
+  return stepper({ label: 'Skill', min: 0, max: MAX_SKILL });
+}
 
-export const targetChoice = choice({
-  label: 'Targeting',
-  options: [
-    { value: 'crew', label: 'Crew' },
-    { value: 'rigging', label: 'Rigging' },
-  ],
-});
+export function targetInput(): Yielding<'crew' | 'rigging'> {
+  return choice({
+    label: 'Targeting',
+    options: [
+      { value: 'crew', label: 'Crew' },
+      { value: 'rigging', label: 'Rigging' },
+    ],
+  });
+}

@@ -13,8 +13,8 @@ export function carefulAimAllows(face: string): boolean {
 }
 
 /** How many of the dice that Bold re-rolls must succeed to avoid its Fatigue. */
-export function boldNeeds(roll: 'attack' | 'test', rerolled: number): number {
-  return roll === 'attack' ? rerolled : 1;
+export function boldNeeds(kind: 'attack' | 'test', rerolled: number): number {
+  return kind === 'attack' ? rerolled : 1;
 }
 
 /** One player a roll, and the Lucky defender has first refusal. */

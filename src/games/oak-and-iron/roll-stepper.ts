@@ -1,7 +1,7 @@
 /** An attack roll that the reader steps through, with Skill, Bold and Fortune. */
 import { choice, rows, stepper, symbolDice, toggle } from '../../widgets/index.ts';
 import type { Adjustment, ValuesOf } from '../../widgets/index.ts';
-import { hitFaces, skillValue } from './inputs.ts';
+import { hitFacesInput, skillInput } from './inputs.ts';
 import { afterRerolls, BOLD_DICE, type AttackRoll } from './rerolls.ts';
 import { MAX_SKILL } from './rules.ts';
 import { HIT, MISS, weighted } from './symbols.ts';
@@ -32,7 +32,7 @@ const rerollList = {
 
 export const stepperInputs = {
   roll: symbolDice({ label: 'Your attack roll', ...pool }),
-  skill: skillValue,
+  skill: skillInput(),
   using: ability,
   lands: choice({
     label: 'The next re-roll',
@@ -44,22 +44,27 @@ export const stepperInputs = {
   }),
   rerolls: rows({ label: 'Re-rolls', ...rerollList }),
   fortune: toggle({ label: 'Fortune spent', hidden: true }),
-  second: symbolDice({ label: 'Your second roll', ...pool }),
-  later: rows({ label: 'Re-rolls after Fortune', ...rerollList }),
-  faces: hitFaces,
+  secondRoll: symbolDice({ label: 'Your second roll', ...pool }),
+  secondRerolls: rows({ label: 'Re-rolls after Fortune', ...rerollList }),
+  hitFaces: hitFacesInput(),
 };
 
 export type StepperValues = ValuesOf<typeof stepperInputs>;
 
-export const FRESH = { rerolls: [], fortune: false, later: [] } as const;
+export const FRESH = { rerolls: [], fortune: false, secondRerolls: [] } as const;
 
 /** A roll's faces can be set until one of its dice has been re-rolled. */
-export function adjustStepper(values: StepperValues): Record<'roll' | 'second', Adjustment> {
-  const { roll, rerolls, fortune, later } = values;
-  const faces = weighted<string>(MISS, [HIT], values.faces);
+export function adjustStepper(values: StepperValues): Record<'roll' | 'secondRoll', Adjustment> {
+  const { roll, rerolls, fortune, secondRerolls } = values;
+  const faces = weighted<string>(MISS, [HIT], values.hitFaces);
   return {
     roll: { faces, hidden: fortune || rerolls.length > 0 },
-    second: { faces, hidden: !fortune || later.length > 0, minItems: roll.length, maxItems: roll.length },
+    secondRoll: {
+      faces,
+      hidden: !fortune || secondRerolls.length > 0,
+      minItems: roll.length,
+      maxItems: roll.length,
+    },
   };
 }
 
@@ -69,10 +74,10 @@ export interface Rolls {
   readonly discarded?: AttackRoll;
 }
 
-export function rollsOf({ roll, rerolls, fortune, second, later, skill }: StepperValues): Rolls {
+export function rollsOf({ roll, rerolls, fortune, secondRoll, secondRerolls, skill }: StepperValues): Rolls {
   const isHit = (face: string): boolean => face === HIT.value;
   const first = afterRerolls(roll.map(isHit), rerolls, skill);
   return fortune
-    ? { current: afterRerolls(second.map(isHit), later, skill), discarded: first }
+    ? { current: afterRerolls(secondRoll.map(isHit), secondRerolls, skill), discarded: first }
     : { current: first };
 }

@@ -14,16 +14,16 @@ function marked({ hit, by }: AttackRoll['dice'][number]): MarkedDie {
 }
 
 export function rollTray(values: StepperValues, { current, discarded }: Rolls): Tray<StepperValues> {
-  const { using, lands, faces, fortune } = values;
-  const rollsHit = (roll: Roll): boolean => roll(SIDES) <= faces;
+  const { using, lands, hitFaces, fortune } = values;
+  const rollsHit = (roll: Roll): boolean => roll(SIDES) <= hitFaces;
   const asking = (list: readonly Reroll[]): Partial<StepperValues> =>
-    fortune ? { later: list } : { rerolls: list };
+    fortune ? { secondRerolls: list } : { rerolls: list };
   const tap = (die: number) => (roll: Roll) =>
     asking([...current.made, { die, by: using, hit: lands === 'random' ? rollsHit(roll) : lands === 'hit' }]);
   const spendFortune = (roll: Roll): Partial<StepperValues> => ({
     fortune: true,
-    second: values.roll.map(() => (rollsHit(roll) ? 'hit' : 'miss')),
-    later: [],
+    secondRoll: values.roll.map(() => (rollsHit(roll) ? 'hit' : 'miss')),
+    secondRerolls: [],
   });
   const thrownAway = discarded?.dice.map((die): MarkedDie => ({ ...marked(die), tone: 'muted' }));
 

@@ -1,15 +1,17 @@
-import { numbers, type Option } from '../../widgets/index.ts';
+import { numbers, type Option, type Yielding } from '../../widgets/index.ts';
 import { SIDES, type MastState } from './rules.ts';
 
-export const cannonRanks = numbers({
-  label: 'Cannon ranks',
-  hint: 'Skip lost and fire masts.',
-  item: 'Cannon',
-  min: 1,
-  max: SIDES,
-  minItems: 1,
-  maxItems: 12,
-});
+export function ranksInput(label = 'Cannon ranks'): Yielding<readonly number[]> {
+  return numbers({
+    label,
+    hint: 'Skip lost and fire masts.',
+    item: 'Cannon',
+    min: 1,
+    max: SIDES,
+    minItems: 1,
+    maxItems: 12,
+  });
+}
 
 export const MAST_STATES: readonly Option<MastState>[] = [
   { value: 'standing', label: 'Standing' },

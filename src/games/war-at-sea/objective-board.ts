@@ -12,8 +12,9 @@ export interface Placed extends Point {
 }
 
 interface Board {
-  readonly side: Side;
-  readonly kind: UnitKind;
+  /** The unit that the next tap places. */
+  readonly nextSide: Side;
+  readonly nextKind: UnitKind;
   readonly units: readonly Placed[];
   readonly corners: boolean;
 }
@@ -50,8 +51,8 @@ const x = stepper({ label: 'Across', min: 0, max: SIZE - 1 });
 const y = stepper({ label: 'Down', min: 0, max: SIZE - 1 });
 
 export const boardInputs = {
-  side,
-  kind,
+  nextSide: side,
+  nextKind: kind,
   units: rows({
     label: 'Units',
     item: 'Unit',
@@ -63,13 +64,15 @@ export const boardInputs = {
   corners: toggle({ label: 'Sectors that touch at a corner are adjacent', assumed: true }),
 };
 
-export function objectiveBoard({ side, kind, units, corners }: Board): Grid<Board> {
+export function objectiveBoard({ nextSide, nextKind, units, corners }: Board): Grid<Board> {
   const full = units.length >= MOST_UNITS;
   const tapped = (at: Point): readonly Placed[] => {
     const others = units.filter(
-      (unit) => unit.x !== at.x || unit.y !== at.y || (!full && unit.side !== side),
+      (unit) => unit.x !== at.x || unit.y !== at.y || (!full && unit.side !== nextSide),
     );
-    return others.length < units.length || full ? others : [...units, { side, kind, ...at }];
+    return others.length < units.length || full
+      ? others
+      : [...units, { side: nextSide, kind: nextKind, ...at }];
   };
   const looks = {
     local: { label: 'Objective sector', text: 'Objective', tone: 'warn' },

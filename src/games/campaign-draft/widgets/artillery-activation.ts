@@ -23,15 +23,15 @@ const PLANS = [
   { value: 'fire-move', label: 'Fire, then move' },
 ] as const;
 
-type Verdict = 'Yes' | 'No' | 'Open';
-const TONES: Record<Verdict, Tone> = { Yes: 'good', No: 'bad', Open: 'warn' };
-const TAGS: Record<Verdict, string> = { Yes: 'Allowed', No: 'Not allowed', Open: 'Not settled' };
+type Verdict = 'Yes' | 'No' | 'Unsettled';
+const TONES: Record<Verdict, Tone> = { Yes: 'good', No: 'bad', Unsettled: 'warn' };
+const TAGS: Record<Verdict, string> = { Yes: 'Allowed', No: 'Not allowed', Unsettled: 'Unsettled' };
 
 const ordersIn = (plan: string): Order[] => plan.split('-') as Order[];
 
 function verdictOn(type: Artillery, orders: readonly Order[], fired: boolean): Verdict {
   if (!fitsOneActivation(type, orders) || (fired && orders.includes('fire'))) return 'No';
-  return fired ? 'Open' : 'Yes';
+  return fired ? 'Unsettled' : 'Yes';
 }
 
 function answerFor(type: Artillery, orders: readonly Order[], fired: boolean): string {
@@ -48,7 +48,7 @@ export default defineWidget({
   inputs: {
     type: choice({ label: 'Artillery', options: TYPES, hidden: true }),
     orders: choice({ label: 'Orders', options: PLANS, hidden: true }),
-    fired: toggle({ label: 'Already activated to fire this turn', hint: 'To support or to bombard' }),
+    fired: toggle({ label: 'Already activated to fire this turn', hint: 'To support or to bombard.' }),
   },
   examples: [
     {

@@ -10,20 +10,20 @@ import {
   unrolled,
   type Step,
 } from '../../../widgets/index.ts';
-import { totalOf } from '../bombardment-parts.ts';
 import { dieSides, MOST_RATING } from '../inputs.ts';
+import { totalOf } from '../rules.ts';
 import { ENEMIES, supportBoard, type Support } from '../support-board.ts';
 
 const RULING = 'campaign-draft/artillery-support';
 
-function answerFor({ shares, target, attack, spent }: Support, friend: number): string {
+function answerFor({ shares, target, attackType, spent }: Support, friend: number): string {
   const share = shares[target] ?? 0;
   const enemy = ENEMIES[target];
-  if (attack === 'none')
+  if (attackType === 'none')
     return totalOf(shares)
       ? 'The draft does not say what becomes of support dice that no friendly unit uses.'
       : 'No dice are placed and nobody attacks, so nothing is rolled.';
-  if (attack === 'melee')
+  if (attackType === 'melee')
     return `The draft adds support only to ranged attacks, so we infer that the melee with ${enemy} rolls just the unit’s own ${diceCount(friend)}.`;
   if (!share) return `No support lies beside ${enemy}, so the unit rolls just its own ${diceCount(friend)}.`;
   if (spent)
@@ -57,7 +57,7 @@ export default defineWidget({
       maxItems: 3,
       hidden: true,
     }),
-    attack: choice({
+    attackType: choice({
       label: 'A friendly unit’s attack',
       options: [
         { value: 'ranged', label: 'Ranged' },
@@ -70,10 +70,10 @@ export default defineWidget({
     rolled: toggle({ label: 'The attack has been rolled' }),
     sides: dieSides,
   },
-  adjust: ({ attack }) => ({
-    target: { hidden: attack === 'none' },
-    friend: { hidden: attack === 'none' },
-    rolled: { hidden: attack !== 'ranged' },
+  adjust: ({ attackType }) => ({
+    target: { hidden: attackType === 'none' },
+    friend: { hidden: attackType === 'none' },
+    rolled: { hidden: attackType !== 'ranged' },
   }),
   examples: [
     {
@@ -81,22 +81,28 @@ export default defineWidget({
       values: {
         rating: 4,
         shares: [3, 1, 0],
-        attack: 'ranged',
+        attackType: 'ranged',
         target: 'A',
         friend: 5,
         rolled: false,
         sides: 6,
       },
-      expect: { dice: 8, support: 3, left: 1 },
+      expect: { attack: 8, support: 3, left: 1 },
     },
-    { label: 'All on one', values: { shares: [4, 0, 0] }, expect: { dice: 9, left: 0 } },
-    { label: 'In melee', values: { attack: 'melee' }, expect: { dice: 5, support: 0, left: 4 } },
+    { label: 'All on one', values: { shares: [4, 0, 0] }, expect: { attack: 9, left: 0 } },
+    { label: 'In melee', values: { attackType: 'melee' }, expect: { attack: 5, support: 0, left: 4 } },
   ],
-  solve({ rating, shares, attack, target: enemy, friend, rolled, sides }) {
+  solve({ rating, shares, attackType, target: enemy, friend, rolled, sides }) {
     const target = ENEMIES.indexOf(enemy);
     const placed = totalOf(shares);
-    const support = attack === 'ranged' ? (shares[target] ?? 0) : 0;
-    const situation = { rating, shares, attack, target, spent: rolled && support > 0 && placed <= rating };
+    const support = attackType === 'ranged' ? (shares[target] ?? 0) : 0;
+    const situation = {
+      rating,
+      shares,
+      attackType,
+      target,
+      spent: rolled && support > 0 && placed <= rating,
+    };
     const board = [supportBoard(situation)];
     const steps = [placingStep(situation)];
     if (placed > rating) {
@@ -110,7 +116,7 @@ export default defineWidget({
       };
     }
 
-    const own = attack === 'none' ? 0 : friend;
+    const own = attackType === 'none' ? 0 : friend;
     if (support) {
       const dice = [
         ...unrolled(own, { note: 'unit' }),
@@ -128,7 +134,7 @@ export default defineWidget({
         },
       );
     }
-    if (attack === 'melee')
+    if (attackType === 'melee')
       steps.push({ text: 'Support dice do not join a melee.', basis: 'inferred', ruling: RULING });
     if (placed > support) {
       const text = `That leaves ${diceCount(placed - support)} waiting for a friendly ranged attack this turn. No rule says what happens if none comes.`;
@@ -143,11 +149,11 @@ export default defineWidget({
     ];
     return {
       answer: answerFor(situation, friend),
-      tone: support ? 'good' : attack === 'none' && placed ? 'warn' : 'neutral',
+      tone: support ? 'good' : attackType === 'none' && placed ? 'warn' : 'neutral',
       figures: [
-        { name: 'dice', label: 'Dice rolled', value: own + support },
+        { name: 'attack', label: 'Attack dice', value: own + support },
         { name: 'support', label: 'From the artillery', value: support },
-        { name: 'left', label: 'Left on the table', value: placed - support },
+        { name: 'left', label: 'Left for other attacks', value: placed - support },
       ],
       steps,
       board,

@@ -1,57 +1,47 @@
 import { die, formatChance, sumOf } from '../../../dice/index.ts';
-import { chance, defineWidget, diceCount, type Step } from '../../../widgets/index.ts';
+import { chance, defineWidget, diceCount } from '../../../widgets/index.ts';
+import { bombardmentInputs } from '../inputs.ts';
 import {
-  bombardmentInputs,
   describeEffect,
   effectFigures,
+  effectSteps,
   resultOdds,
   scoredTable,
   tallySteps,
-  totalOf,
-} from '../bombardment-parts.ts';
-import { effectOf, tally, type Effect } from '../rules.ts';
-
-const TABLE = 'campaign-draft/bombardment-table';
-
-function effectSteps({ retires, spLost, disordered }: Effect): Step[] {
-  if (retires) {
-    const text = 'An 18 and a 6 from one roll leave the target disordered, and it retires too.';
-    return [{ text, ruling: TABLE }];
-  }
-  if (!spLost && !disordered) return [];
-  const text = spLost
-    ? `The table’s 6 was not scored. The loss of SP is shown as ${disordered ? 'also' : 'not'} disordering the target.`
-    : 'The target is taken to be in good order before the roll. One that was already disordered might retire.';
-  return [{ text, basis: 'open', ruling: TABLE }];
-}
+} from '../report.ts';
+import { effectOf, tally, totalOf } from '../rules.ts';
 
 export default defineWidget({
   id: 'bombardment-table',
   title: 'Read a bombardment',
-  inputs: bombardmentInputs,
+  inputs: bombardmentInputs(),
   adjust: ({ sides }) => ({ roll: { faces: sides } }),
   examples: [
     {
       label: 'An 18 and a 6',
       fromSource: true,
-      values: { roll: [6, 6, 6, 4, 2], sides: 6, disorders: false },
+      values: { roll: [6, 6, 6, 4, 2], sides: 6, lossDisorders: false },
       expect: {
         total: 24,
-        sp: 2,
+        spLost: 2,
         disordered: 'Yes',
         retires: 'Yes',
         'rival-retires': 'No',
         chance: '457/7776',
       },
     },
-    { label: 'Just 18', values: { roll: [5, 4, 4, 3, 2] }, expect: { sp: 2, retires: 'No', chance: '1/2' } },
-    { label: 'Only a 6', values: { roll: [4, 2, 1] }, expect: { sp: 0, disordered: 'Yes' } },
+    {
+      label: 'Just 18',
+      values: { roll: [5, 4, 4, 3, 2] },
+      expect: { spLost: 2, retires: 'No', chance: '1/2' },
+    },
+    { label: 'Only a 6', values: { roll: [4, 2, 1] }, expect: { spLost: 0, disordered: 'Yes' } },
   ],
-  solve({ roll, sides, disorders }) {
+  solve({ roll, sides, lossDisorders }) {
     const total = totalOf(roll);
     const rows = tally(total);
-    const effect = effectOf(rows, disorders);
-    const rival = effectOf(rows.slice(0, 1), disorders);
+    const effect = effectOf(rows, lossDisorders);
+    const rival = effectOf(rows.slice(0, 1), lossDisorders);
     const totals = sumOf(roll.length, die(sides));
     const secondResult = totals.chance((sum) => tally(sum).length > 1);
 

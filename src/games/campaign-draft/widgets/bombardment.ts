@@ -1,7 +1,7 @@
 import { die, sumOf } from '../../../dice/index.ts';
 import { defineWidget, diceCount, plural, stepper, unrolled, type Step } from '../../../widgets/index.ts';
-import { resultOdds } from '../bombardment-parts.ts';
 import { dieSides, MOST_RATING } from '../inputs.ts';
+import { resultOdds } from '../report.ts';
 import { BOMBARDMENT_PENALTY, defenseDice } from '../units.ts';
 
 const RULING = 'campaign-draft/bombardment';
@@ -21,16 +21,16 @@ export default defineWidget({
   id: 'bombardment',
   title: 'Bombard, or support?',
   inputs: {
-    attack: stepper({ label: 'Artillery dice at this range', min: 1, max: MOST_RATING }),
+    rating: stepper({ label: 'Artillery dice at this range', min: 1, max: MOST_RATING }),
     defense: stepper({
       label: 'Target’s defense dice',
-      hint: 'Morale, with any other modifiers',
+      hint: 'Morale, with any other modifiers.',
       min: 0,
       max: MOST_RATING,
     }),
     friend: stepper({
       label: 'Friendly unit’s ranged dice',
-      hint: 'The attack that you would support',
+      hint: 'The attack that you would support.',
       min: 1,
       max: MOST_RATING,
     }),
@@ -39,29 +39,29 @@ export default defineWidget({
   examples: [
     {
       label: 'Morale 5',
-      values: { attack: 4, defense: 5, friend: 3, sides: 6 },
+      values: { rating: 4, defense: 5, friend: 3, sides: 6 },
       expect: { attack: 4, 'rival-attack': 7, defense: 3, 'rival-defense': 5 },
     },
     { label: 'Morale 1', values: { defense: 1 }, expect: { defense: 0, 'rival-defense': 1 } },
-    { label: 'Eight dice', values: { attack: 8 }, expect: { attack: 8, defense: 3 } },
+    { label: 'Eight dice', values: { rating: 8 }, expect: { attack: 8, defense: 3 } },
   ],
-  solve({ attack, defense, friend, sides }) {
+  solve({ rating, defense, friend, sides }) {
     const saves = defenseDice(defense, { bombarded: true });
-    const totals = sumOf(attack, die(sides));
-    const guns = unrolled(attack, { note: 'gun', tone: 'accent' });
+    const totals = sumOf(rating, die(sides));
+    const guns = unrolled(rating, { note: 'gun', tone: 'accent' });
     const gain = defense
       ? `takes ${plural(defense - saves, 'defense die', 'defense dice')} from the target`
       : 'finds no defense dice to take away';
 
     return {
       answer: defense
-        ? `A bombardment rolls ${diceCount(attack)} at one target, which saves with ${saves ? diceCount(saves) : 'no dice'} instead of ${defense}.`
-        : `A bombardment rolls ${diceCount(attack)} at one target, which has no dice to save with either way.`,
+        ? `A bombardment rolls ${diceCount(rating)} at one target, which saves with ${saves ? diceCount(saves) : 'no dice'} instead of ${defense}.`
+        : `A bombardment rolls ${diceCount(rating)} at one target, which has no dice to save with either way.`,
       tone: 'neutral',
       figures: [
-        { name: 'attack', label: 'Attack dice', value: attack, rival: attack + friend },
+        { name: 'attack', label: 'Attack dice', value: rating, rival: rating + friend },
         { name: 'defense', label: 'Defense dice', value: saves, rival: defense },
-        { name: 'targets', label: 'Targets allowed', value: 1, rival: attack > 1 ? `Up to ${attack}` : 1 },
+        { name: 'targets', label: 'Targets allowed', value: 1, rival: rating > 1 ? `Up to ${rating}` : 1 },
       ],
       steps: [
         { text: 'To bombard, put every attack die on one target.', ruling: RULING, dice: guns },
@@ -86,7 +86,7 @@ export default defineWidget({
         headings: ['Bombard', 'Support'],
         ruling: 'The artillery’s own attack',
         reading: 'Joins a friendly attack',
-        worth: `Bombarding ${gain}. Supporting takes the friendly attack from ${diceCount(friend)} to ${attack + friend}.`,
+        worth: `Bombarding ${gain}. Supporting takes the friendly attack from ${diceCount(friend)} to ${rating + friend}.`,
       },
       odds: [
         resultOdds(totals),
@@ -96,7 +96,7 @@ export default defineWidget({
           view: 'atLeast',
           series: [
             { label: 'Bombardment', distribution: totals },
-            { label: 'Supported attack', distribution: sumOf(attack + friend, die(sides)) },
+            { label: 'Supported attack', distribution: sumOf(rating + friend, die(sides)) },
           ],
         },
       ],

@@ -59,7 +59,7 @@ export default defineWidget({
   inputs: {
     attacker: choice({ label: 'Attacked from', options: options(DIRECTIONS), hidden: true }),
     facing: choice({ label: 'The unit faces', options: options(SIDES) }),
-    blocked: toggle({ label: 'The square away is blocked', hint: 'Occupied, impassable or off the table' }),
+    blocked: toggle({ label: 'The square away is blocked', hint: 'Occupied, impassable or off the table.' }),
   },
   examples: [
     {
@@ -78,7 +78,7 @@ export default defineWidget({
     const { attacker, facing, blocked } = situation;
     const away = turned(attacker, 4);
     const diagonal = degrees(attacker) % 90 !== 0;
-    const shown = (direction: Direction): string => (blocked ? 'Open' : capital(direction));
+    const shown = (direction: Direction): string => (blocked ? 'Unsettled' : capital(direction));
     const facings =
       facing === away
         ? `it ends facing ${away} either way`

@@ -1,17 +1,17 @@
 import { die, sumOf } from '../../../dice/index.ts';
 import { choice, defineWidget, diceCount } from '../../../widgets/index.ts';
+import { bombardmentInputs } from '../inputs.ts';
 import {
-  bombardmentInputs,
   describeEffect,
   describeRows,
   effectFigures,
+  effectSteps,
   scoredTable,
   tallySteps,
-  totalOf,
-} from '../bombardment-parts.ts';
-import { effectOf, tally } from '../rules.ts';
+} from '../report.ts';
+import { effectOf, tally, totalOf } from '../rules.ts';
 
-const { roll, ...assumptions } = bombardmentInputs;
+const { roll, ...assumptions } = bombardmentInputs();
 
 export default defineWidget({
   id: 'target-number-order',
@@ -31,7 +31,7 @@ export default defineWidget({
   examples: [
     {
       label: 'Total 24',
-      values: { roll: [6, 6, 5, 4, 3], prefer: '12', sides: 6, disorders: false },
+      values: { roll: [6, 6, 5, 4, 3], prefer: '12', sides: 6, lossDisorders: false },
       expect: { scored: '18 + 6', 'rival-scored': '12 + 12', retires: 'Yes', 'rival-retires': 'No' },
     },
     {
@@ -45,13 +45,13 @@ export default defineWidget({
       expect: { scored: '12', 'rival-scored': '6 + 6' },
     },
   ],
-  solve({ roll, prefer, sides, disorders }) {
+  solve({ roll, prefer, sides, lossDisorders }) {
     const ceiling = Number(prefer);
     const total = totalOf(roll);
     const rows = tally(total);
     const chosen = tally(total, ceiling);
-    const effect = effectOf(rows, disorders);
-    const rival = effectOf(chosen, disorders);
+    const effect = effectOf(rows, lossDisorders);
+    const rival = effectOf(chosen, lossDisorders);
     const highest = rows[0]?.target ?? 0;
     const refused = highest > ceiling;
     const totals = sumOf(roll.length, die(sides));
@@ -75,15 +75,7 @@ export default defineWidget({
             : `The roll reaches no number above the ${prefer}, so there is nothing to pass up.`,
           ruling: 'campaign-draft/target-number-order',
         },
-        ...(effect.spLost && !effect.retires
-          ? [
-              {
-                text: `The loss of SP is shown as ${disorders ? 'also' : 'not'} disordering the target.`,
-                basis: 'open' as const,
-                ruling: 'campaign-draft/bombardment-table',
-              },
-            ]
-          : []),
+        ...effectSteps(effect),
       ],
       rival: {
         ruling: 'Highest number first',

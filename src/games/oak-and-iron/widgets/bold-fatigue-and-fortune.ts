@@ -37,17 +37,21 @@ export default defineWidget({
         lands: 'random',
         rerolls: [BOLD_MISSES],
         fortune: true,
-        second: ['hit', 'miss', 'hit'],
-        faces: 3,
+        secondRoll: ['hit', 'miss', 'hit'],
+        hitFaces: 3,
         finished: true,
       },
       expect: { fatigue: 0, 'rival-fatigue': 1 },
     },
-    { label: 'Fails again', values: { later: [BOLD_MISSES] }, expect: { fatigue: 1, 'rival-fatigue': 2 } },
+    {
+      label: 'Fails again',
+      values: { secondRerolls: [BOLD_MISSES] },
+      expect: { fatigue: 1, 'rival-fatigue': 2 },
+    },
     { label: 'Your choice', values: { fortune: false, finished: false }, expect: { fatigue: 0 } },
   ],
   solve(values) {
-    const { skill, faces, finished } = values;
+    const { skill, hitFaces, finished } = values;
     const rolls = rollsOf(values);
     const { current, discarded } = rolls;
     const fatigue = Number(finished && current.boldFailed);
@@ -88,7 +92,7 @@ export default defineWidget({
           ruling: RULING,
         },
         {
-          text: `For the odds, ${faces} of the ${SIDES} faces hit.`,
+          text: `For the odds, ${hitFaces} of the ${SIDES} faces hit.`,
           basis: 'assumed',
           ruling: 'oak-and-iron/bold-fatigue',
         },
@@ -106,7 +110,7 @@ export default defineWidget({
           title: 'Chance of Fatigue if you use Bold on the roll that you keep',
           chances: Array.from({ length: Math.min(BOLD_DICE, current.dice.length) }, (_, index) => ({
             label: `Re-roll ${diceCount(index + 1)}`,
-            chance: successOdds(index + 1, faces)
+            chance: successOdds(index + 1, hitFaces)
               .atLeast(boldNeeds('attack', index + 1))
               .complement(),
           })),

@@ -1,6 +1,6 @@
 import { formatGap } from '../../../dice/index.ts';
 import { chance, choice, defineWidget, symbolDice } from '../../../widgets/index.ts';
-import { hitFaces } from '../inputs.ts';
+import { hitFacesInput } from '../inputs.ts';
 import { BOLD_DICE, boldNeeds } from '../rerolls.ts';
 import { SIDES, successOdds } from '../rules.ts';
 import { HIT, MISS, weighted } from '../symbols.ts';
@@ -16,7 +16,7 @@ export default defineWidget({
   id: 'bold-fatigue',
   title: 'Does Bold cost Fatigue?',
   inputs: {
-    roll: choice({
+    kind: choice({
       label: 'Re-rolling for',
       options: [
         { value: 'attack', label: 'An attack' },
@@ -29,28 +29,28 @@ export default defineWidget({
       minItems: 1,
       maxItems: BOLD_DICE,
     }),
-    faces: hitFaces,
+    hitFaces: hitFacesInput(),
   },
-  adjust: ({ faces }) => ({ rerolled: { faces: weighted<string>(MISS, [HIT], faces) } }),
+  adjust: ({ hitFaces }) => ({ rerolled: { faces: weighted<string>(MISS, [HIT], hitFaces) } }),
   examples: [
     {
       label: 'One miss',
-      values: { roll: 'attack', rerolled: ['hit', 'hit', 'miss'], faces: 3 },
+      values: { kind: 'attack', rerolled: ['hit', 'hit', 'miss'], hitFaces: 3 },
       expect: { fatigue: 1, 'rival-fatigue': 0, chance: '27/512', 'rival-chance': '387/512' },
     },
     { label: 'All hit', values: { rerolled: ['hit', 'hit', 'hit'] }, expect: { fatigue: 0 } },
     {
       label: 'Seamanship',
-      values: { roll: 'test', rerolled: ['hit', 'miss', 'miss'] },
+      values: { kind: 'test', rerolled: ['hit', 'miss', 'miss'] },
       expect: { fatigue: 0, chance: '387/512' },
     },
   ],
-  solve({ roll, rerolled, faces }) {
-    const isAttack = roll === 'attack';
+  solve({ kind, rerolled, hitFaces }) {
+    const isAttack = kind === 'attack';
     const hits = rerolled.filter((face) => face === 'hit').length;
-    const needed = boldNeeds(roll, rerolled.length);
+    const needed = boldNeeds(kind, rerolled.length);
     const isFree = hits >= needed;
-    const odds = successOdds(rerolled.length, faces);
+    const odds = successOdds(rerolled.length, hitFaces);
     const [free, rivalFree] = [odds.atLeast(needed), odds.atLeast(1)];
 
     return {
@@ -78,7 +78,7 @@ export default defineWidget({
               },
             ]),
         {
-          text: `For the odds, a die succeeds on ${faces} of its ${SIDES} faces.`,
+          text: `For the odds, a die succeeds on ${hitFaces} of its ${SIDES} faces.`,
           basis: 'assumed',
           ruling: RULING,
         },

@@ -9,9 +9,9 @@ const RULING = 'oak-and-iron/bold-reroll-once';
 const SKILL_MISSES = { die: 3, by: 'skill', hit: false } as const;
 
 /** The rival reading: Bold comes after Skill, and may take any die that still misses. */
-function boldAfterSkill(dice: number, faces: number, skill: number): Distribution {
-  return rerollOdds(dice, faces, skill).flatMap((hits) =>
-    successOdds(Math.min(BOLD_DICE, dice - hits), faces).map((more) => hits + more),
+function boldAfterSkill(dice: number, hitFaces: number, skill: number): Distribution {
+  return rerollOdds(dice, hitFaces, skill).flatMap((hits) =>
+    successOdds(Math.min(BOLD_DICE, dice - hits), hitFaces).map((more) => hits + more),
   );
 }
 
@@ -31,8 +31,8 @@ export default defineWidget({
         using: 'skill',
         lands: 'random',
         rerolls: [SKILL_MISSES, SKILL_MISSES],
-        second: ['miss', 'hit', 'miss'],
-        faces: 3,
+        secondRoll: ['miss', 'hit', 'miss'],
+        hitFaces: 3,
       },
       expect: { hits: 2, chance: '39/64', 'rival-chance': '387/512' },
     },
@@ -43,19 +43,19 @@ export default defineWidget({
     },
     {
       label: 'Fortune',
-      values: { rerolls: [SKILL_MISSES], fortune: true, later: [{ die: 3, by: 'bold', hit: true }] },
+      values: { rerolls: [SKILL_MISSES], fortune: true, secondRerolls: [{ die: 3, by: 'bold', hit: true }] },
       expect: { hits: 2 },
     },
   ],
   solve(values) {
-    const { skill, faces } = values;
+    const { skill, hitFaces } = values;
     const rolls = rollsOf(values);
     const { dice, left } = rolls.current;
     const hits = dice.filter(({ hit }) => hit).length;
     const open = Math.min(dice.filter(({ by }) => !by).length, left.skill + left.bold);
     const refused = refusal(rolls.current, skill);
-    const once = rerollOdds(1, faces, 1).atLeast(1);
-    const twice = boldAfterSkill(1, faces, skill).atLeast(1);
+    const once = rerollOdds(1, hitFaces, 1).atLeast(1);
+    const twice = boldAfterSkill(1, hitFaces, skill).atLeast(1);
 
     return {
       answer:
@@ -79,7 +79,7 @@ export default defineWidget({
           ruling: RULING,
         },
         {
-          text: `The odds take ${faces} of the ${SIDES} faces to hit, re-roll every miss that they can, and spend no Fortune.`,
+          text: `The odds take ${hitFaces} of the ${SIDES} faces to hit, re-roll every miss that they can, and spend no Fortune.`,
           basis: 'assumed',
           ruling: RULING,
         },
@@ -96,8 +96,8 @@ export default defineWidget({
           title: `Hits from a fresh roll of ${diceCount(dice.length)}`,
           unit: 'Hits',
           series: [
-            { label: 'Ruling', distribution: rerollOdds(dice.length, faces, skill + BOLD_DICE) },
-            { label: 'Rival', distribution: boldAfterSkill(dice.length, faces, skill) },
+            { label: 'Ruling', distribution: rerollOdds(dice.length, hitFaces, skill + BOLD_DICE) },
+            { label: 'Rival', distribution: boldAfterSkill(dice.length, hitFaces, skill) },
           ],
         },
       ],

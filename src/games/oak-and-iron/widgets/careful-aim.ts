@@ -8,7 +8,7 @@ import {
   type Face,
   type MarkedDie,
 } from '../../../widgets/index.ts';
-import { symbolFaces, targetChoice } from '../inputs.ts';
+import { symbolFacesInput, targetInput } from '../inputs.ts';
 import { carefulAimAllows } from '../rerolls.ts';
 import { SIDES } from '../rules.ts';
 import { OTHER, SAIL, SKULL, SWORD, weighted } from '../symbols.ts';
@@ -28,7 +28,7 @@ export default defineWidget({
   id: 'careful-aim',
   title: 'What may you re-roll?',
   inputs: {
-    target: targetChoice,
+    target: targetInput(),
     roll: symbolDice({
       label: 'Your roll',
       hint: 'Other is any other face, such as a musket.',
@@ -36,13 +36,13 @@ export default defineWidget({
       minItems: 1,
       maxItems: 12,
     }),
-    faces: { ...symbolFaces, label: 'Faces each for skull, sword and sail', max: 2 },
+    symbolFaces: symbolFacesInput('Faces each for skull, sword and sail', 2),
   },
-  adjust: ({ faces }) => ({ roll: { faces: weighted<string>(OTHER, CRITICALS, faces) } }),
+  adjust: ({ symbolFaces }) => ({ roll: { faces: weighted<string>(OTHER, CRITICALS, symbolFaces) } }),
   examples: [
     {
       label: 'Crew',
-      values: { target: 'crew', roll: ['sword', 'sail', 'other'], faces: 1 },
+      values: { target: 'crew', roll: ['sword', 'sail', 'other'], symbolFaces: 1 },
       expect: { rerolls: 1, 'rival-rerolls': 2, chance: '13/64', 'rival-chance': '15/64' },
     },
     {
@@ -56,13 +56,15 @@ export default defineWidget({
       expect: { rerolls: 0, 'rival-rerolls': 3 },
     },
   ],
-  solve({ target, roll, faces }) {
+  solve({ target, roll, symbolFaces }) {
     const wanted = target === 'crew' ? 'sword' : 'sail';
     const isMiss = (face: string): boolean => face !== wanted;
     const [rerolls, misses] = [roll.filter(carefulAimAllows).length, roll.filter(isMiss).length];
     const stuck = misses - rerolls;
     const die = new Distribution(
-      weighted<string>(OTHER, CRITICALS, faces).map(({ value, weight = 1 }) => [value, weight] as const),
+      weighted<string>(OTHER, CRITICALS, symbolFaces).map(
+        ({ value, weight = 1 }) => [value, weight] as const,
+      ),
     );
     const hitsAfter = (allows: (face: string) => boolean): Distribution =>
       die.reroll(allows).map((face) => Number(!isMiss(face)));
@@ -98,7 +100,7 @@ export default defineWidget({
           dice: roll.map((value) => marked(FACES.find((face) => face.value === value) ?? OTHER, wanted)),
         },
         {
-          text: `For the odds, each of those three is on ${faces} of the ${SIDES} faces, and Skill is not used.`,
+          text: `For the odds, each of those three is on ${symbolFaces} of the ${SIDES} faces, and Skill is not used.`,
           basis: 'assumed',
           ruling: RULING,
         },

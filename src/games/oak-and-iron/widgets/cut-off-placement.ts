@@ -50,10 +50,14 @@ export default defineWidget({
         width: 48,
         depth: 36,
       },
-      expect: { legal: 'No', 'rival-legal': 'Yes' },
+      expect: { allowed: 'No', 'rival-allowed': 'Yes' },
     },
-    { label: 'Well clear', values: { ship: { x: 8, y: 31 } }, expect: { legal: 'Yes' } },
-    { label: 'Mid-table', values: { ship: { x: 26, y: 22 } }, expect: { legal: 'No', 'rival-legal': 'No' } },
+    { label: 'Well clear', values: { ship: { x: 8, y: 31 } }, expect: { allowed: 'Yes' } },
+    {
+      label: 'Mid-table',
+      values: { ship: { x: 26, y: 22 } },
+      expect: { allowed: 'No', 'rival-allowed': 'No' },
+    },
   ],
   solve(values) {
     const { musket, width, depth } = values;
@@ -90,7 +94,7 @@ export default defineWidget({
       tone: isLegal ? 'good' : 'bad',
       figures: [
         {
-          name: 'legal',
+          name: 'allowed',
           label: 'May arrive here',
           value: isLegal ? 'Yes' : 'No',
           rival: isNearEdge ? 'Yes' : 'No',

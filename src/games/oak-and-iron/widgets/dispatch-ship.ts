@@ -13,8 +13,9 @@ import {
   type Step,
 } from '../../../widgets/index.ts';
 import { CARDS, initiativeCard } from '../initiative-cards.ts';
-import { hitFaces } from '../inputs.ts';
+import { hitFacesInput } from '../inputs.ts';
 import { inches, isWithin, musketShot } from '../ranges.ts';
+import { hitsChart } from '../report.ts';
 import { SIDES, successOdds } from '../rules.ts';
 
 const RULING = 'oak-and-iron/dispatch-ship';
@@ -69,7 +70,7 @@ export default defineWidget({
     dice: stepper({ label: 'Dice before bonuses', hint: 'Broadside or Partial Fire.', min: 1, max: 20 }),
     formation: toggle({ label: 'In formation in the ordinary way' }),
     musket: musketShot,
-    faces: hitFaces,
+    hitFaces: hitFacesInput(),
   },
   adjust: ({ phase }) => ({ card: { hidden: phase !== 'movement' } }),
   examples: [
@@ -85,14 +86,14 @@ export default defineWidget({
         dice: 4,
         formation: false,
         musket: 8,
-        faces: 3,
+        hitFaces: 3,
       },
       expect: { rolled: 5, 'rival-rolled': 4 },
     },
     { label: 'Elan', fromSource: true, values: { card: 'elan', dice: 2 }, expect: { rolled: 4 } },
     { label: 'Too far', values: { attacker: { x: 28, y: 6 } }, expect: { rolled: 4 } },
   ],
-  solve({ phase, card, dice, formation, musket, faces, ...ships }) {
+  solve({ phase, card, dice, formation, musket, hitFaces, ...ships }) {
     const isMovement = phase === 'movement';
     const isLinked =
       isMovement && [ships.flagship, ships.attacker].every((ship) => isWithin(musket, ship, ships.dispatch));
@@ -100,7 +101,7 @@ export default defineWidget({
     const { name, attack, extraDice } = CARDS[card];
     const extra = isMovement ? extraDice : 0;
     const [rolled, rivalRolled] = [dice + bonus + extra, dice + Number(formation) + extra];
-    const [odds, rivalOdds] = [successOdds(rolled, faces), successOdds(rivalRolled, faces)];
+    const [odds, rivalOdds] = [successOdds(rolled, hitFaces), successOdds(rivalRolled, hitFaces)];
     const source = formation ? 'ordinary formation' : 'formation from the Dispatch Ship';
 
     const steps: Step[] = isMovement
@@ -118,7 +119,7 @@ export default defineWidget({
       steps.push({ text: `${name} is not quoted, so any dice of its own are left out.`, basis: 'open' });
     }
     steps.push({
-      text: `Musket shot is ${musket} inches, centre to centre. For the odds, a die hits on ${faces} of its ${SIDES} faces and is not re-rolled.`,
+      text: `Musket shot is ${musket} inches, centre to centre. For the odds, a die hits on ${hitFaces} of its ${SIDES} faces and is not re-rolled.`,
       basis: 'assumed',
     });
 
@@ -128,7 +129,7 @@ export default defineWidget({
       figures: [
         { name: 'rolled', label: 'Dice rolled', value: rolled, rival: rivalRolled },
         {
-          name: 'hits',
+          name: 'average',
           label: 'Average hits',
           value: average(odds.mean()),
           rival: average(rivalOdds.mean()),
@@ -143,16 +144,7 @@ export default defineWidget({
             ? 'The readings agree unless the Dispatch Ship alone provides formation.'
             : 'The rival reading costs the attacker one die.',
       },
-      odds: [
-        {
-          title: 'Hits rolled',
-          unit: 'Hits',
-          series: [
-            { label: `Ruling, ${diceCount(rolled)}`, distribution: odds },
-            { label: `Rival, ${diceCount(rivalRolled)}`, distribution: rivalOdds },
-          ],
-        },
-      ],
+      odds: [hitsChart(rolled, rivalRolled, hitFaces)],
       board: [chart(ships, musket)],
     };
   },

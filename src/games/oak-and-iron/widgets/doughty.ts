@@ -21,7 +21,7 @@ export default defineWidget({
     {
       label: 'Two rises',
       values: { totals: [0, 1, 1, 2], ships: 3 },
-      expect: { turns: '3 and 5', 'rival-turns': '3, 4 and 5', fatigue: 3 },
+      expect: { turns: '3 and 5', 'rival-turns': '3, 4 and 5', removed: 3 },
     },
     { label: 'Bad first turn', values: { totals: [1, 1, 1, 1] }, expect: { turns: '2' } },
     { label: 'Fall and rise', values: { totals: [0, 2, 1, 2] }, expect: { turns: '3 and 5' } },
@@ -39,7 +39,7 @@ export default defineWidget({
       tone: turns.length ? 'good' : 'bad',
       figures: [
         turnsFigure('Turns it can work', turns, rivalTurns),
-        { name: 'fatigue', label: 'Fatigue removed by one use', value: turns.length ? ships : 0 },
+        { name: 'removed', label: 'Fatigue removed by one use', value: turns.length ? ships : 0 },
       ],
       steps: totals.map((total, index) => ({
         text: `${tallyChange(totals, index + 1)}: Doughty ${turns.includes(index + 2) ? 'can work' : 'does nothing'} in turn ${index + 2}.`,

@@ -10,7 +10,7 @@ import {
   type Step,
 } from '../../../widgets/index.ts';
 import { tellingMuskets } from '../attacks.ts';
-import { symbolFaces, targetChoice } from '../inputs.ts';
+import { symbolFacesInput, targetInput } from '../inputs.ts';
 import { SIDES } from '../rules.ts';
 import { MUSKET, OTHER, weighted } from '../symbols.ts';
 
@@ -44,14 +44,14 @@ export default defineWidget({
   title: 'Fatigue from muskets',
   inputs: {
     upgrade: choice({ label: 'Upgrade', options: UPGRADES }),
-    target: targetChoice,
+    target: targetInput(),
     near: toggle({ label: 'Musket shot or closer' }),
     roll: symbolDice({ label: 'Your targeted roll', ...POOL }),
     further: symbolDice({ label: 'A further die for each musket', ...POOL }),
-    faces: { ...symbolFaces, label: 'Faces with a musket' },
+    symbolFaces: symbolFacesInput('Faces with a musket'),
   },
-  adjust({ upgrade, near, roll, faces }) {
-    const die = weighted<string>(OTHER, [MUSKET], faces);
+  adjust({ upgrade, near, roll, symbolFaces }) {
+    const die = weighted<string>(OTHER, [MUSKET], symbolFaces);
     const count = upgrade === 'buccaneers' && near ? musketsIn(roll) : 0;
     return {
       near: { hidden: upgrade === 'marines' },
@@ -68,7 +68,7 @@ export default defineWidget({
         near: true,
         roll: ['musket', 'other', 'other'],
         further: ['other'],
-        faces: 1,
+        symbolFaces: 1,
       },
       expect: { fatigue: 1, 'rival-fatigue': 0, chance: '169/512' },
     },
@@ -79,7 +79,7 @@ export default defineWidget({
     },
     { label: 'Unconfirmed', values: { upgrade: 'buccaneers' }, expect: { fatigue: 0 } },
   ],
-  solve({ upgrade, target, near, roll, further, faces }) {
+  solve({ upgrade, target, near, roll, further, symbolFaces }) {
     const [isMarines, atRigging] = [upgrade === 'marines', target === 'rigging'];
     const reaches = isMarines || near;
     const muskets = musketsIn(roll);
@@ -87,9 +87,9 @@ export default defineWidget({
     const never = fraction(0, 1);
     const chances = UPGRADES.map(({ value, label }) => ({
       label: value === 'marines' ? label : `${label}, in range`,
-      chance: tellingMuskets(value, roll.length, faces).atLeast(1),
+      chance: tellingMuskets(value, roll.length, symbolFaces).atLeast(1),
     }));
-    const likelihood = reaches ? tellingMuskets(upgrade, roll.length, faces).atLeast(1) : never;
+    const likelihood = reaches ? tellingMuskets(upgrade, roll.length, symbolFaces).atLeast(1) : never;
 
     const steps: Step[] = [
       {
@@ -112,7 +112,7 @@ export default defineWidget({
           : 'Any Fatigue from swords is counted separately.',
       },
       {
-        text: `For the odds, a musket is on ${faces} of the ${SIDES} faces, and nothing is re-rolled.`,
+        text: `For the odds, a musket is on ${symbolFaces} of the ${SIDES} faces, and nothing is re-rolled.`,
         basis: 'assumed',
       },
     );

@@ -13,21 +13,21 @@ export default defineWidget({
     ship: point({ label: 'Where the move ends', maxX: WIDTH, maxY: HEIGHT }),
     ships: stepper({ label: 'Ships before the move', min: 1, max: 12 }),
     crippled: toggle({ label: 'This ship is crippled' }),
-    others: stepper({ label: 'Strike points from other causes', min: 0, max: 12 }),
+    otherPoints: stepper({ label: 'Strike points from other causes', min: 0, max: 12 }),
   },
   examples: [
     {
       label: 'Crippled',
-      values: { ship: { x: 15, y: 5 }, ships: 4, crippled: true, others: 0 },
-      expect: { ships: 3, points: 1, out: 'No', 'rival-out': 'Yes' },
+      values: { ship: { x: 15, y: 5 }, ships: 4, crippled: true, otherPoints: 0 },
+      expect: { ships: 3, points: 1, outOfAction: 'No', 'rival-outOfAction': 'Yes' },
     },
     { label: 'Not crippled', values: { crippled: false }, expect: { ships: 3, points: 0 } },
     { label: 'Still on the table', values: { ship: { x: 12, y: 5 } }, expect: { ships: 4, points: 1 } },
   ],
-  solve({ ship, ships, crippled, others }) {
+  solve({ ship, ships, crippled, otherPoints }) {
     const isOff = ship.x + BASE.width / 2 > EDGE;
     const left = ships - Number(isOff);
-    const points = others + Number(crippled);
+    const points = otherPoints + Number(crippled);
     const tally = `${plural(left, 'ship')} and ${plural(points, 'strike point')}`;
     const leaving = [
       'At least part of the base ends the move off the table, so the ship leaves the game.',
@@ -45,7 +45,7 @@ export default defineWidget({
       figures: [
         { name: 'ships', label: `Ships (was ${ships})`, value: left },
         { name: 'points', label: `Strike points (was ${points})`, value: points },
-        { name: 'out', label: 'Out of Action', value: 'No', rival: isOff ? 'Yes' : 'No' },
+        { name: 'outOfAction', label: 'Out of Action', value: 'No', rival: isOff ? 'Yes' : 'No' },
       ],
       steps: steps.map((text) => ({ text, ruling: RULING })),
       rival: {

@@ -21,7 +21,7 @@ export default defineWidget({
       values: { totals: [0, 1, 1, 2] },
       expect: { turns: '2 and 4', 'rival-turns': '2, 3 and 4' },
     },
-    { label: 'Bad first turn', values: { totals: [1, 1, 1, 1] }, expect: { fatigue: 1, 'rival-fatigue': 4 } },
+    { label: 'Bad first turn', values: { totals: [1, 1, 1, 1] }, expect: { removed: 1, 'rival-removed': 4 } },
     { label: 'Fall and rise', values: { totals: [0, 2, 1, 2] }, expect: { turns: '2 and 4' } },
   ],
   solve({ totals }) {
@@ -35,7 +35,7 @@ export default defineWidget({
       tone: turns.length ? 'good' : 'bad',
       figures: [
         turnsFigure('Turns it triggers', turns, rivalTurns),
-        { name: 'fatigue', label: 'Most Fatigue removed', value: turns.length, rival: rivalTurns.length },
+        { name: 'removed', label: 'Most Fatigue removed', value: turns.length, rival: rivalTurns.length },
       ],
       steps: totals.map((_, index) => ({
         text: `${tallyChange(totals, index + 1)}: ${turns.includes(index + 1) ? 'the ship may remove 1 Fatigue' : 'nothing is earned'}.`,

@@ -10,7 +10,7 @@ import {
   type Step,
   type TableCell,
 } from '../../../widgets/index.ts';
-import { symbolFaces } from '../inputs.ts';
+import { symbolFacesInput } from '../inputs.ts';
 import { failedShoalChecks, shoalChecks } from '../movement.ts';
 import { SIDES } from '../rules.ts';
 
@@ -54,13 +54,13 @@ export default defineWidget({
     fortitude: stepper({ label: 'Printed Fortitude', min: 1, max: 12 }),
     initiative: flags({ label: 'Shoals touched in the Initiative phase', options: SHOALS, hidden: true }),
     movement: flags({ label: 'Shoals touched in the Movement phase', options: SHOALS, hidden: true }),
-    faces: { ...symbolFaces, label: 'Faces with a skull' },
+    symbolFaces: symbolFacesInput('Faces with a skull'),
   },
   examples: [
     {
       label: 'Swift Vessels',
       fromSource: true,
-      values: { fortitude: 3, initiative: ['a'], movement: [], faces: 1 },
+      values: { fortitude: 3, initiative: ['a'], movement: [], symbolFaces: 1 },
       expect: { rolls: 1, 'rival-rolls': 0, chance: '169/512' },
     },
     {
@@ -71,9 +71,9 @@ export default defineWidget({
     },
     { label: 'One shoal twice', values: { movement: ['a'] }, expect: { rolls: 1 } },
   ],
-  solve({ fortitude, faces, ...moves }) {
+  solve({ fortitude, symbolFaces, ...moves }) {
     const [rolls, rivalRolls] = [shoalChecks(moves.initiative, moves.movement), shoalChecks(moves.movement)];
-    const riskOf = (checks: number): Fraction => failedShoalChecks(checks, fortitude, faces).atLeast(1);
+    const riskOf = (checks: number): Fraction => failedShoalChecks(checks, fortitude, symbolFaces).atLeast(1);
     const [risk, rivalRisk] = [riskOf(rolls), riskOf(rivalRolls)];
 
     return {
@@ -92,7 +92,7 @@ export default defineWidget({
         },
         ...working(moves, fortitude),
         {
-          text: `For the odds, a skull is on ${faces} of the ${SIDES} faces.`,
+          text: `For the odds, a skull is on ${symbolFaces} of the ${SIDES} faces, and nothing is re-rolled.`,
           basis: 'assumed',
           ruling: RULING,
         },

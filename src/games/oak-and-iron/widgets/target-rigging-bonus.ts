@@ -10,8 +10,9 @@ import {
   type Step,
 } from '../../../widgets/index.ts';
 import { riggingDice } from '../attacks.ts';
-import { symbolFaces } from '../inputs.ts';
-import { SIDES, successOdds, targetedDice } from '../rules.ts';
+import { symbolFacesInput } from '../inputs.ts';
+import { halvedDice, hitsChart, symbolAssumption } from '../report.ts';
+import { successOdds, targetedDice } from '../rules.ts';
 
 const RULING = 'oak-and-iron/target-rigging-bonus';
 const RANGES = [
@@ -24,75 +25,78 @@ export default defineWidget({
   title: 'Halve, then add',
   inputs: {
     dice: stepper({ label: 'Dice before halving', min: 1, max: MAX_DICE }),
-    card: toggle({ label: 'Target Rigging card' }),
-    shot: toggle({ label: 'Dismantling Shot' }),
+    targetRigging: toggle({ label: 'Target Rigging card' }),
+    dismantlingShot: toggle({ label: 'Dismantling Shot' }),
     range: choice({
       label: 'Range to the target',
       options: [...RANGES, { value: 'further', label: 'Further' }],
     }),
     printed: choice({
       label: 'Range of Dismantling Shot',
-      hint: 'Printings differ.',
+      hint: 'The source notes discrepancies. Check your card.',
       options: RANGES,
       assumed: true,
     }),
-    faces: symbolFaces,
+    symbolFaces: symbolFacesInput(),
   },
-  adjust: ({ shot }) => ({ range: { hidden: !shot }, printed: { hidden: !shot } }),
+  adjust: ({ dismantlingShot }) => ({
+    range: { hidden: !dismantlingShot },
+    printed: { hidden: !dismantlingShot },
+  }),
   examples: [
     {
       label: '6 dice',
       fromSource: true,
-      values: { dice: 6, card: true, shot: false, range: 'pistol', printed: 'pistol', faces: 1 },
+      values: {
+        dice: 6,
+        targetRigging: true,
+        dismantlingShot: false,
+        range: 'pistol',
+        printed: 'pistol',
+        symbolFaces: 1,
+      },
       expect: { rolled: 4, 'rival-rolled': 3 },
     },
     { label: '7 dice', fromSource: true, values: { dice: 7 }, expect: { rolled: 4, 'rival-rolled': 4 } },
-    { label: 'Both cards', values: { shot: true }, expect: { rolled: 5, 'rival-rolled': 4 } },
+    { label: 'Both cards', values: { dismantlingShot: true }, expect: { rolled: 5, 'rival-rolled': 4 } },
   ],
-  solve({ dice, card, shot, range, printed, faces }) {
-    const shotApplies = shot && (range === 'pistol' || range === printed);
-    const isDisputed = shot && range === 'musket';
-    const bonus = Number(card) + Number(shotApplies);
+  solve({ dice, targetRigging, dismantlingShot, range, printed, symbolFaces }) {
+    const shotApplies = dismantlingShot && (range === 'pistol' || range === printed);
+    const isDisputed = dismantlingShot && range === 'musket';
+    const bonus = Number(targetRigging) + Number(shotApplies);
     const [halved, rolled, rivalRolled] = [
       targetedDice(dice),
       riggingDice(dice, bonus),
       targetedDice(dice + bonus),
     ];
-    const [odds, rivalOdds] = [successOdds(rolled, faces), successOdds(rivalRolled, faces)];
-    const [hit, rivalHit] = [odds.atLeast(1), rivalOdds.atLeast(1)];
+    const hit = successOdds(rolled, symbolFaces).atLeast(1);
+    const rivalHit = successOdds(rivalRolled, symbolFaces).atLeast(1);
     const added = unrolled(1, { note: 'added', tone: 'good' });
 
     const steps: Step[] = [
       {
         text: `Halve first, rounding down to no fewer than 1: that leaves ${halved} of your ${diceCount(dice)}.`,
         ruling: 'oak-and-iron/targeted-attack-dice',
-        dice: [
-          ...unrolled(halved, { note: 'roll', tone: 'accent' }),
-          ...unrolled(dice - halved, { note: 'drop', tone: 'muted' }),
-        ],
+        dice: halvedDice(dice),
       },
     ];
-    if (card) steps.push({ text: 'Target Rigging then adds its die.', ruling: RULING, dice: added });
-    if (shot) {
+    if (targetRigging) steps.push({ text: 'Target Rigging then adds its die.', ruling: RULING, dice: added });
+    if (dismantlingShot) {
       steps.push({
         text: shotApplies
-          ? `Dismantling Shot adds its die${isDisputed ? ' if it reaches musket shot; printings differ' : ', also after halving'}.`
-          : `Dismantling Shot adds nothing ${isDisputed ? 'if it reaches only pistol shot; printings differ' : 'beyond musket shot'}.`,
+          ? `Dismantling Shot adds its die${isDisputed ? ' if it reaches musket shot' : ', also after halving'}.`
+          : `Dismantling Shot adds nothing ${isDisputed ? 'if it reaches only pistol shot' : 'beyond musket shot'}.`,
         ruling: RULING,
         ...(shotApplies && { dice: added }),
         ...(isDisputed && { basis: 'open' }),
       });
     }
     if (bonus === 2) steps.push({ text: 'The two cards stack.', basis: 'inferred', ruling: RULING });
-    steps.push({
-      text: `For the odds, the symbol that you need is on ${faces} of the ${SIDES} faces, and nothing is re-rolled.`,
-      basis: 'assumed',
-      ruling: RULING,
-    });
+    steps.push(symbolAssumption(symbolFaces, RULING));
 
     return {
       answer: isDisputed
-        ? `Roll ${diceCount(rolled)} if your Dismantling Shot says ${printed} shot; printings differ.`
+        ? `Roll ${diceCount(rolled)} if your Dismantling Shot says ${printed} shot; the source leaves its range open.`
         : `Roll ${diceCount(rolled)}: ${bonus ? `halve to ${halved}, then add ${bonus}` : 'no card adds a die'}.`,
       tone: isDisputed ? 'warn' : 'neutral',
       figures: [
@@ -108,16 +112,7 @@ export default defineWidget({
             ? 'The readings agree here.'
             : `Adding first loses ${diceCount(rolled - rivalRolled)}, and ${formatGap(hit, rivalHit)} from the chance of a hit.`,
       },
-      odds: [
-        {
-          title: 'Dice that show the symbol you need',
-          unit: 'Hits',
-          series: [
-            { label: `Ruling, ${diceCount(rolled)}`, distribution: odds },
-            { label: `Rival, ${diceCount(rivalRolled)}`, distribution: rivalOdds },
-          ],
-        },
-      ],
+      odds: [hitsChart(rolled, rivalRolled, symbolFaces)],
     };
   },
 });

@@ -1,7 +1,8 @@
 import { formatGap, MAX_DICE } from '../../../dice/index.ts';
-import { chance, defineWidget, diceCount, stepper, unrolled } from '../../../widgets/index.ts';
-import { symbolFaces } from '../inputs.ts';
-import { SIDES, successOdds, targetedDice } from '../rules.ts';
+import { chance, defineWidget, diceCount, stepper } from '../../../widgets/index.ts';
+import { symbolFacesInput } from '../inputs.ts';
+import { halvedDice, hitsChart, symbolAssumption } from '../report.ts';
+import { successOdds, targetedDice } from '../rules.ts';
 
 const RULING = 'oak-and-iron/targeted-attack-dice';
 
@@ -21,23 +22,23 @@ export default defineWidget({
   title: 'Halve your dice',
   inputs: {
     dice: stepper({ label: 'Dice before halving', min: 1, max: MAX_DICE }),
-    faces: symbolFaces,
+    symbolFaces: symbolFacesInput(),
   },
   examples: [
     {
       label: '7 dice',
       fromSource: true,
-      values: { dice: 7, faces: 1 },
+      values: { dice: 7, symbolFaces: 1 },
       expect: { rolled: 3, 'rival-rolled': 4, chance: '169/512' },
     },
     { label: '6 dice', fromSource: true, values: { dice: 6 }, expect: { rolled: 3, 'rival-rolled': 3 } },
     { label: '1 die', fromSource: true, values: { dice: 1 }, expect: { rolled: 1, 'rival-rolled': 0 } },
   ],
-  solve({ dice, faces }) {
+  solve({ dice, symbolFaces }) {
     const rolled = targetedDice(dice);
     const rivalRolled = afterRoundedReduction(dice);
-    const [odds, rivalOdds] = [successOdds(rolled, faces), successOdds(rivalRolled, faces)];
-    const [hit, rivalHit] = [odds.atLeast(1), rivalOdds.atLeast(1)];
+    const hit = successOdds(rolled, symbolFaces).atLeast(1);
+    const rivalHit = successOdds(rivalRolled, symbolFaces).atLeast(1);
 
     return {
       answer: `Roll ${diceCount(rolled)} when you target rigging or crew.`,
@@ -47,23 +48,12 @@ export default defineWidget({
         { name: 'chance', label: 'Chance of a hit', value: chance(hit), rival: chance(rivalHit) },
       ],
       steps: [
-        {
-          text: halving(dice),
-          ruling: RULING,
-          dice: [
-            ...unrolled(rolled, { note: 'roll', tone: 'accent' }),
-            ...unrolled(dice - rolled, { note: 'drop', tone: 'muted' }),
-          ],
-        },
+        { text: halving(dice), ruling: RULING, dice: halvedDice(dice) },
         {
           text: 'A die from Target Rigging or Dismantling Shot would be added now, after the halving.',
           ruling: 'oak-and-iron/target-rigging-bonus',
         },
-        {
-          text: `For the odds, the symbol that you need is on ${faces} of the ${SIDES} faces, and nothing is re-rolled.`,
-          basis: 'assumed',
-          ruling: 'oak-and-iron/targeted-attack-skill',
-        },
+        symbolAssumption(symbolFaces, RULING),
       ],
       rival: {
         ruling: 'Round down the dice you roll',
@@ -73,16 +63,7 @@ export default defineWidget({
             ? 'The readings agree on an even number of dice.'
             : `The rival reading gives ${rivalRolled ? 'one die more' : 'no dice at all'}, a difference of ${formatGap(hit, rivalHit)} in the chance of a hit.`,
       },
-      odds: [
-        {
-          title: 'Dice that show the symbol you need',
-          unit: 'Hits',
-          series: [
-            { label: `Ruling, ${diceCount(rolled)}`, distribution: odds },
-            { label: `Rival, ${diceCount(rivalRolled)}`, distribution: rivalOdds },
-          ],
-        },
-      ],
+      odds: [hitsChart(rolled, rivalRolled, symbolFaces)],
     };
   },
 });

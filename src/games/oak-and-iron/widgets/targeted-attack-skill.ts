@@ -1,6 +1,6 @@
 import { formatChance, formatGap } from '../../../dice/index.ts';
 import { average, chance, defineWidget, diceCount, stepper, unrolled } from '../../../widgets/index.ts';
-import { skillValue, symbolFaces } from '../inputs.ts';
+import { skillInput, symbolFacesInput } from '../inputs.ts';
 import { rerollOdds } from '../rerolls.ts';
 import { MAX_SKILL, SIDES, successOdds } from '../rules.ts';
 
@@ -10,22 +10,22 @@ export default defineWidget({
   id: 'targeted-attack-skill',
   title: 'What Skill is worth',
   inputs: {
-    dice: stepper({ label: 'Dice rolled', hint: 'After halving.', min: 1, max: 100 }),
-    skill: skillValue,
-    faces: symbolFaces,
+    rolled: stepper({ label: 'Dice rolled', hint: 'After halving.', min: 1, max: 100 }),
+    skill: skillInput(),
+    symbolFaces: symbolFacesInput(),
   },
   examples: [
     {
       label: 'Skill 1',
-      values: { dice: 3, skill: 1, faces: 1 },
+      values: { rolled: 3, skill: 1, symbolFaces: 1 },
       expect: { chance: '1695/4096', 'rival-chance': '169/512' },
     },
     { label: 'Skill 2', values: { skill: 2 }, expect: { chance: '15961/32768' } },
     { label: 'Skill 0', values: { skill: 0 }, expect: { chance: '169/512' } },
   ],
-  solve({ dice, skill, faces }) {
-    const rerolls = Math.min(skill, dice);
-    const [odds, rivalOdds] = [rerollOdds(dice, faces, skill), successOdds(dice, faces)];
+  solve({ rolled, skill, symbolFaces }) {
+    const rerolls = Math.min(skill, rolled);
+    const [odds, rivalOdds] = [rerollOdds(rolled, symbolFaces, skill), successOdds(rolled, symbolFaces)];
     const [hit, rivalHit] = [odds.atLeast(1), rivalOdds.atLeast(1)];
 
     return {
@@ -46,10 +46,10 @@ export default defineWidget({
           ruling: RULING,
           dice: [
             ...unrolled(rerolls, { note: 're-roll', tone: 'accent' }),
-            ...unrolled(dice - rerolls, { note: 'keep' }),
+            ...unrolled(rolled - rerolls, { note: 'keep' }),
           ],
         },
-        ...(skill > dice
+        ...(skill > rolled
           ? [
               {
                 text: 'No die is re-rolled twice, so your second point of Skill goes unused.',
@@ -58,7 +58,7 @@ export default defineWidget({
             ]
           : []),
         {
-          text: `For the odds, the symbol that you need is on ${faces} of the ${SIDES} faces, and you re-roll only misses.`,
+          text: `For the odds, the symbol that you need is on ${symbolFaces} of the ${SIDES} faces, and you re-roll only misses.`,
           basis: 'assumed',
           ruling: RULING,
         },
@@ -72,11 +72,11 @@ export default defineWidget({
       },
       odds: [
         {
-          title: `Hits from ${diceCount(dice)} at each Skill`,
+          title: `Hits from ${diceCount(rolled)} at each Skill`,
           unit: 'Hits',
           series: Array.from({ length: MAX_SKILL + 1 }, (_, level) => ({
             label: `Skill ${level}`,
-            distribution: rerollOdds(dice, faces, level),
+            distribution: rerollOdds(rolled, symbolFaces, level),
           })),
           view: 'atLeast',
         },

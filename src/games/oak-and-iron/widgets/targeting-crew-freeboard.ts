@@ -9,7 +9,7 @@ import {
   type Step,
 } from '../../../widgets/index.ts';
 import { crewFatigue, swordsNeeded, type Rake } from '../attacks.ts';
-import { symbolFaces } from '../inputs.ts';
+import { symbolFacesInput } from '../inputs.ts';
 import { SIDES, successOdds } from '../rules.ts';
 import { SWORD } from '../symbols.ts';
 
@@ -33,10 +33,16 @@ function working(swords: number, needed: number, rake: Rake): Omit<Step, 'ruling
           ...(rake === 'stern' && { basis: 'inferred' }),
         }
       : {
-          text: `It takes ${needed} swords to beat this freeboard, so the hit adds nothing.`,
+          text: `It takes ${needed} swords to beat this freeboard, so there is no hit to add 1 more.`,
           ...(swords > 1 && { basis: 'inferred' }),
         },
   ];
+  if (swords < needed) {
+    steps.push({
+      text: 'Without that hit, the helm, captain and admiral rules do not apply.',
+      basis: 'inferred',
+    });
+  }
   if (rake !== 'none') steps.push({ text: 'A rake adds 1, even on a single sword.' });
   if (swords > needed) {
     steps.push({
@@ -51,7 +57,7 @@ export default defineWidget({
   id: 'targeting-crew-freeboard',
   title: 'Fatigue from targeting crew',
   inputs: {
-    dice: stepper({ label: 'Dice rolled', hint: 'After halving.', min: 1, max: MOST_DICE }),
+    rolled: stepper({ label: 'Dice rolled', hint: 'After halving.', min: 1, max: MOST_DICE }),
     swords: stepper({ label: 'Swords', min: 0, max: MOST_DICE }),
     freeboard: choice({ label: 'Target’s freeboard', options: FREEBOARDS }),
     rake: choice({
@@ -62,14 +68,14 @@ export default defineWidget({
         { value: 'stern', label: 'Stern rake' },
       ],
     }),
-    faces: symbolFaces,
+    symbolFaces: symbolFacesInput(),
   },
-  adjust: ({ dice }) => ({ swords: { max: dice } }),
+  adjust: ({ rolled }) => ({ swords: { max: rolled } }),
   examples: [
     {
       label: '1 sword',
       fromSource: true,
-      values: { dice: 4, swords: 1, freeboard: 'high', rake: 'none', faces: 1 },
+      values: { rolled: 4, swords: 1, freeboard: 'high', rake: 'none', symbolFaces: 1 },
       expect: { fatigue: 1 },
     },
     { label: '2 swords', fromSource: true, values: { swords: 2 }, expect: { fatigue: 2 } },
@@ -82,10 +88,10 @@ export default defineWidget({
     { label: 'Rake', fromSource: true, values: { rake: 'rake' }, expect: { fatigue: 2 } },
     { label: 'Stern rake', values: { rake: 'stern' }, expect: { fatigue: 3 } },
   ],
-  solve({ dice, swords, freeboard, rake, faces }) {
+  solve({ rolled, swords, freeboard, rake, symbolFaces }) {
     const needed = swordsNeeded(freeboard, rake);
     const fatigue = crewFatigue(swords, freeboard, rake);
-    const odds = successOdds(dice, faces).map((rolled) => crewFatigue(rolled, freeboard, rake));
+    const odds = successOdds(rolled, symbolFaces).map((count) => crewFatigue(count, freeboard, rake));
     const hasSpare = swords > needed;
 
     return {
@@ -96,7 +102,7 @@ export default defineWidget({
       figures: [
         { name: 'fatigue', label: 'Fatigue', value: fatigue },
         { name: 'helm', label: 'Helm and officer rules', value: swords >= needed ? 'Yes' : 'No' },
-        { name: 'average', label: `Average on ${diceCount(dice)}`, value: average(odds.mean()) },
+        { name: 'average', label: `Average on ${diceCount(rolled)}`, value: average(odds.mean()) },
       ],
       diagrams: [
         {
@@ -109,7 +115,7 @@ export default defineWidget({
             ...FREEBOARDS.map(({ value }) => ({
               text: `${crewFatigue(count, value, rake)}${count > swordsNeeded(value, rake) ? '?' : ''}`,
               current: count === swords && value === freeboard,
-              set: { swords: count, freeboard: value, dice: Math.max(dice, count) },
+              set: { swords: count, freeboard: value, rolled: Math.max(rolled, count) },
             })),
           ]),
         },
@@ -117,14 +123,14 @@ export default defineWidget({
       steps: [
         ...working(swords, needed, rake).map((step) => ({ ...step, ruling: RULING })),
         {
-          text: `For the odds, a sword is on ${faces} of the ${SIDES} faces, nothing is re-rolled and spare swords add nothing.`,
+          text: `For the odds, a sword is on ${symbolFaces} of the ${SIDES} faces, nothing is re-rolled and spare swords add nothing.`,
           basis: 'assumed',
           ruling: RULING,
         },
       ],
       odds: [
         {
-          title: `Fatigue from ${diceCount(dice)}`,
+          title: `Fatigue from ${diceCount(rolled)}`,
           unit: 'Fatigue',
           series: [{ label: 'Targeting crew', distribution: odds }],
           mark: { at: fatigue, label: 'Your roll' },

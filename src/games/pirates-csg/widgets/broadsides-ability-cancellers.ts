@@ -1,9 +1,14 @@
 import { choice, defineWidget, type Step } from '../../../widgets/index.ts';
-import { abilitiesOf, abilityNamed } from '../abilities.ts';
-import { CLAUSE, KINDS } from '../ability-kinds.ts';
+import { abilitiesOf, abilityNamed, CLAUSE } from '../abilities.ts';
+import { PREVENTIVE_CANCELLERS } from '../allowed-abilities.ts';
+import { ONE_CANNON, REACTIVE_CANCELLERS } from '../blocked-abilities.ts';
 import { actionTimeline } from '../timeline.ts';
 
-const { ruling } = KINDS.canceller;
+const { ruling } = PREVENTIVE_CANCELLERS;
+const ABILITIES = [
+  ...abilitiesOf(PREVENTIVE_CANCELLERS, REACTIVE_CANCELLERS),
+  abilityNamed('stinkpot-during', abilitiesOf(ONE_CANNON)),
+];
 
 export default defineWidget({
   id: 'broadsides-ability-cancellers',
@@ -11,7 +16,7 @@ export default defineWidget({
   inputs: {
     ability: choice({
       label: 'Canceller',
-      options: [...abilitiesOf('canceller', 'reactive'), abilityNamed('stinkpot')],
+      options: ABILITIES,
     }),
   },
   examples: [
@@ -20,8 +25,8 @@ export default defineWidget({
     { label: 'Stinkpot', values: { ability: 'stinkpot-before' }, expect: { cancelled: 'Yes' } },
   ],
   solve({ ability }) {
-    const { label, kind } = abilityNamed(ability);
-    const isInTime = !KINDS[kind].isBlocked;
+    const { label, kind } = abilityNamed(ability, ABILITIES);
+    const isInTime = !kind.isBlocked;
     const isStinkpot = ability.startsWith('stinkpot');
     const who = isStinkpot
       ? 'the Stinkpot Specialist'
@@ -29,7 +34,7 @@ export default defineWidget({
         ? 'a preventive canceller'
         : label;
     const [early, late] = isStinkpot
-      ? ['stinkpot-before', 'stinkpot']
+      ? ['stinkpot-before', 'stinkpot-during']
       : [isInTime ? ability : 'lenoir', 'nemesio-diaz'];
     const steps: Step[] = [
       {

@@ -1,15 +1,16 @@
 import { choice, defineWidget, toggle } from '../../../widgets/index.ts';
-import { abilitiesOf, abilityNamed } from '../abilities.ts';
-import { CLAUSE, KINDS } from '../ability-kinds.ts';
+import { abilitiesOf, abilityNamed, CLAUSE } from '../abilities.ts';
+import { GENERATORS } from '../allowed-abilities.ts';
 import { actionTimeline, MOMENTS } from '../timeline.ts';
 
-const { ruling } = KINDS.generator;
+const { ruling } = GENERATORS;
+const ABILITIES = abilitiesOf(GENERATORS);
 
 export default defineWidget({
   id: 'broadsides-action-generators',
   title: 'Can this action be a broadside?',
   inputs: {
-    ability: choice({ label: 'The shoot action comes from', options: abilitiesOf('generator') }),
+    ability: choice({ label: 'The shoot action comes from', options: ABILITIES }),
     bonus: toggle({ label: 'She also has +1 for a captain' }),
     moment: choice({ label: 'Moment', options: MOMENTS, hidden: true }),
   },
@@ -27,7 +28,7 @@ export default defineWidget({
     },
   ],
   solve({ ability, bonus, moment }) {
-    const { label } = abilityNamed(ability);
+    const { label } = abilityNamed(ability, ABILITIES);
     const stage = (at: typeof moment): { current: boolean; set: { moment: typeof moment } } => ({
       current: at === moment,
       set: { moment: at },

@@ -1,5 +1,5 @@
 import { choice, defineWidget, plural, stepper } from '../../../widgets/index.ts';
-import { cannonRanks } from '../inputs.ts';
+import { ranksInput } from '../inputs.ts';
 import { broadsideFigures, hitsChart, hitsStep, outlook, rollStep, worthOf } from '../report.ts';
 import { CHARLIE_RANK, withCharliesCannons } from '../rules.ts';
 
@@ -15,8 +15,8 @@ export default defineWidget({
   id: 'broadsides-carbon-charlie',
   title: 'What do Charlie’s cannons add?',
   inputs: {
-    ranks: { ...cannonRanks, label: 'The ship’s own cannon ranks' },
-    cannons: stepper({ label: 'Cannons Charlie made', hint: 'One treasure each.', min: 0, max: 8 }),
+    ranks: ranksInput('The ship’s own cannon ranks'),
+    added: stepper({ label: 'Cannons Charlie made', hint: 'One treasure each.', min: 0, max: 8 }),
     charlie: choice({
       label: 'Charlie is now',
       options: [
@@ -27,29 +27,29 @@ export default defineWidget({
       ],
     }),
   },
-  adjust: ({ cannons }) => ({ charlie: { hidden: cannons === 0 } }),
+  adjust: ({ added }) => ({ charlie: { hidden: added === 0 } }),
   examples: [
     {
       label: 'One cannon',
-      values: { ranks: [2, 2], cannons: 1, charlie: 'aboard' },
+      values: { ranks: [2, 2], added: 1, charlie: 'aboard' },
       expect: { needed: 4, hits: 4, 'rival-needed': 3, 'rival-hits': 3 },
     },
-    { label: 'None', values: { cannons: 0 }, expect: { needed: 3, hits: 3 } },
-    { label: 'Charlie lost', values: { cannons: 2, charlie: 'eliminated' }, expect: { needed: 4, hits: 5 } },
+    { label: 'None', values: { added: 0 }, expect: { needed: 3, hits: 3 } },
+    { label: 'Charlie lost', values: { added: 2, charlie: 'eliminated' }, expect: { needed: 4, hits: 5 } },
   ],
-  solve({ ranks, cannons, charlie }) {
-    const all = withCharliesCannons(ranks, cannons);
-    const ownOnly = cannons ? ranks : undefined;
-    const his = cannons === 1 ? 'cannon' : `${cannons} cannons`;
+  solve({ ranks, added, charlie }) {
+    const all = withCharliesCannons(ranks, added);
+    const ownOnly = added ? ranks : undefined;
+    const his = added === 1 ? 'cannon' : `${added} cannons`;
     return {
-      answer: `${cannons ? `Counting Charlie’s ${his}` : 'With no cannon from Charlie'}, the broadside ${outlook(all)}.`,
+      answer: `${added ? `Counting Charlie’s ${his}` : 'With no cannon from Charlie'}, the broadside ${outlook(all)}.`,
       tone: 'neutral',
       figures: broadsideFigures(all, ownOnly),
       steps: [
-        ...(cannons
+        ...(added
           ? ([
               {
-                text: `Charlie has added ${plural(cannons, `rank-${CHARLIE_RANK} cannon`)} for good. ${FATES[charlie]}`,
+                text: `Charlie has added ${plural(added, `rank-${CHARLIE_RANK} cannon`)} for good. ${FATES[charlie]}`,
                 ruling: CHARLIE,
               },
               {

@@ -1,6 +1,6 @@
 import { formatAverage, formatChance } from '../../../dice/index.ts';
 import { average, chance, choice, defineWidget, plural, unrolled } from '../../../widgets/index.ts';
-import { cannonRanks } from '../inputs.ts';
+import { ranksInput } from '../inputs.ts';
 import { hitsStep, rollStep } from '../report.ts';
 import { broadsideHits, broadsideOdds, neededRoll, separateShotOdds, SIDES } from '../rules.ts';
 
@@ -8,7 +8,7 @@ export default defineWidget({
   id: 'broadsides-hit-count',
   title: 'Broadside, or cannon by cannon?',
   inputs: {
-    ranks: cannonRanks,
+    ranks: ranksInput(),
     ordinary: choice({
       label: 'An ordinary shot hits',
       assumed: true,

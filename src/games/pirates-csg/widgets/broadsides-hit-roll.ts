@@ -1,6 +1,6 @@
 import { formatGap } from '../../../dice/index.ts';
 import { chance, defineWidget, dice, listed } from '../../../widgets/index.ts';
-import { cannonRanks } from '../inputs.ts';
+import { ranksInput } from '../inputs.ts';
 import { hitsStep, oneLowerChart, rollStep } from '../report.ts';
 import { broadsideHits, chanceOfRolling, neededRoll, SIDES } from '../rules.ts';
 
@@ -10,7 +10,7 @@ export default defineWidget({
   id: 'broadsides-hit-roll',
   title: 'Does the broadside hit?',
   inputs: {
-    ranks: cannonRanks,
+    ranks: ranksInput(),
     roll: dice({ label: 'Your roll', sides: SIDES, minItems: 1, maxItems: 1 }),
   },
   examples: [

@@ -1,5 +1,5 @@
 import { defineWidget, stepper, toggle } from '../../../widgets/index.ts';
-import { cannonRanks } from '../inputs.ts';
+import { ranksInput } from '../inputs.ts';
 import { broadsideFigures, hitsChart, hitsStep, outlook, rollStep, worthOf } from '../report.ts';
 import { SIDES } from '../rules.ts';
 
@@ -9,9 +9,9 @@ export default defineWidget({
   id: 'broadsides-marines',
   title: 'Does the Marine change the broadside?',
   inputs: {
-    ranks: cannonRanks,
+    ranks: ranksInput(),
     marine: toggle({ label: 'A Marine is aboard' }),
-    rank: stepper({
+    marineRank: stepper({
       label: 'Marine’s rank',
       hint: 'Only the rival reading uses it.',
       min: 1,
@@ -19,18 +19,18 @@ export default defineWidget({
       assumed: true,
     }),
   },
-  adjust: ({ marine }) => ({ rank: { hidden: !marine } }),
+  adjust: ({ marine }) => ({ marineRank: { hidden: !marine } }),
   examples: [
     {
       label: 'With a Marine',
-      values: { ranks: [2, 3, 4], marine: true, rank: 2 },
+      values: { ranks: [2, 3, 4], marine: true, marineRank: 2 },
       expect: { needed: 5, hits: 4, 'rival-hits': 5 },
     },
     { label: 'Without', values: { marine: false }, expect: { needed: 5, hits: 4 } },
-    { label: 'A poor shot', values: { rank: 5 }, expect: { needed: 5, 'rival-needed': 6 } },
+    { label: 'A poor shot', values: { marineRank: 5 }, expect: { needed: 5, 'rival-needed': 6 } },
   ],
-  solve({ ranks, marine, rank }) {
-    const counted = marine ? [...ranks, rank] : undefined;
+  solve({ ranks, marine, marineRank }) {
+    const counted = marine ? [...ranks, marineRank] : undefined;
     return {
       answer: `${marine ? 'The Marine changes nothing:' : 'With no Marine aboard,'} the broadside ${outlook(ranks)}.`,
       tone: 'neutral',

@@ -1,10 +1,13 @@
 import { formatGap } from '../../../dice/index.ts';
 import { chance, choice, defineWidget } from '../../../widgets/index.ts';
-import { ABILITIES, abilityNamed } from '../abilities.ts';
-import { CLAUSE, KINDS } from '../ability-kinds.ts';
-import { cannonRanks } from '../inputs.ts';
+import { abilitiesOf, abilityNamed, CLAUSE } from '../abilities.ts';
+import { ALLOWED_KINDS } from '../allowed-abilities.ts';
+import { BLOCKED_KINDS, ROLL_MODIFIERS } from '../blocked-abilities.ts';
+import { ranksInput } from '../inputs.ts';
 import { oneLowerChart, rollStep } from '../report.ts';
 import { chanceOfRolling, neededRoll } from '../rules.ts';
+
+const ABILITIES = abilitiesOf(...BLOCKED_KINDS, ...ALLOWED_KINDS);
 
 export default defineWidget({
   id: 'broadsides-no-other-abilities',
@@ -15,9 +18,9 @@ export default defineWidget({
       hint: 'The FAQ warns that its list is not complete.',
       options: ABILITIES,
     }),
-    ranks: cannonRanks,
+    ranks: ranksInput(),
   },
-  adjust: ({ ability }) => ({ ranks: { hidden: abilityNamed(ability).kind !== 'modifier' } }),
+  adjust: ({ ability }) => ({ ranks: { hidden: abilityNamed(ability, ABILITIES).kind !== ROLL_MODIFIERS } }),
   examples: [
     {
       label: 'A +1',
@@ -28,15 +31,15 @@ export default defineWidget({
     { label: 'Captain', values: { ability: 'captain' }, expect: { status: 'Allowed' } },
   ],
   solve({ ability, ranks }) {
-    const { label, kind } = abilityNamed(ability);
-    const { name, isBlocked, why, ruling } = KINDS[kind];
+    const { label, kind } = abilityNamed(ability, ABILITIES);
+    const { name, isBlocked, why, ruling } = kind;
     const status = isBlocked ? 'Blocked' : 'Allowed';
     const verdict = {
       answer: `${status}: ${why}.`,
       tone: isBlocked ? 'bad' : 'good',
       figures: [
         { name: 'status', label: 'The ability is', value: status },
-        { name: 'when', label: 'Timing', value: isBlocked ? 'In the action' : 'Outside the action' },
+        { name: 'timing', label: 'Timing', value: isBlocked ? 'In the action' : 'Outside the action' },
       ],
       steps: [
         {
@@ -46,14 +49,14 @@ export default defineWidget({
         { text: `“${label}” falls under “${name}”: ${why}.`, ruling },
       ],
     } as const;
-    if (kind !== 'modifier') return verdict;
+    if (kind !== ROLL_MODIFIERS) return verdict;
 
     const needed = neededRoll(ranks);
     const [odds, rivalOdds] = [chanceOfRolling(needed), chanceOfRolling(needed - 1)];
     return {
       ...verdict,
       figures: [
-        verdict.figures[0],
+        ...verdict.figures,
         { name: 'needed', label: 'Roll needed', value: needed, rival: needed - 1 },
         { name: 'chance', label: 'Chance to hit', value: chance(odds), rival: chance(rivalOdds) },
       ],

@@ -52,18 +52,18 @@ export default defineWidget({
         reach: 26,
         radius: 5,
       },
-      expect: { allowed: 'No', range: '2 of 3', clear: '3 of 3' },
+      expect: { allowed: 'No', inRange: '2 of 3', clear: '3 of 3' },
     },
     {
       label: 'Blocked',
       values: { target: { x: 30, y: 15 }, obstacle: { x: 38, y: 28 } },
-      expect: { allowed: 'No', range: '3 of 3', clear: '2 of 3' },
+      expect: { allowed: 'No', inRange: '3 of 3', clear: '2 of 3' },
     },
     { label: 'All clear', values: { target: { x: 30, y: 17 } }, expect: { allowed: 'Yes' } },
     {
       label: 'Mast lost',
       values: { masts: ['standing', 'standing', 'eliminated'] },
-      expect: { allowed: 'Yes', range: '2 of 2' },
+      expect: { allowed: 'Yes', inRange: '2 of 2' },
     },
   ],
   solve({ action, ...layout }) {
@@ -126,7 +126,7 @@ export default defineWidget({
       tone: faults.length ? 'bad' : 'good',
       figures: [
         { name: 'allowed', label: 'Broadside allowed', value: faults.length ? 'No' : 'Yes' },
-        { name: 'range', label: 'Cannons in range', value: passing(far) },
+        { name: 'inRange', label: 'Cannons in range', value: passing(far) },
         { name: 'clear', label: 'Clear lines', value: passing(blocked) },
       ],
       steps,

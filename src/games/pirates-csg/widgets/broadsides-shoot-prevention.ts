@@ -1,14 +1,16 @@
 import { choice, defineWidget } from '../../../widgets/index.ts';
-import { abilitiesOf, abilityNamed } from '../abilities.ts';
-import { CLAUSE, KINDS } from '../ability-kinds.ts';
+import { abilitiesOf, abilityNamed, CLAUSE } from '../abilities.ts';
+import { PREVENTERS } from '../allowed-abilities.ts';
+import { DEFENCES } from '../blocked-abilities.ts';
 import { actionTimeline } from '../timeline.ts';
 
-const { ruling } = KINDS.prevention;
+const { ruling } = PREVENTERS;
+const ABILITIES = abilitiesOf(PREVENTERS, DEFENCES);
 
 export default defineWidget({
   id: 'broadsides-shoot-prevention',
   title: 'Does this stop the broadside?',
-  inputs: { ability: choice({ label: 'Ability in her way', options: abilitiesOf('prevention', 'defence') }) },
+  inputs: { ability: choice({ label: 'Ability in her way', options: ABILITIES }) },
   examples: [
     {
       label: 'Nubian Prince',
@@ -23,8 +25,8 @@ export default defineWidget({
     },
   ],
   solve({ ability }) {
-    const { label, kind } = abilityNamed(ability);
-    const prevents = kind === 'prevention';
+    const { label, kind } = abilityNamed(ability, ABILITIES);
+    const prevents = kind === PREVENTERS;
     return {
       answer: prevents
         ? `Yes: “${label}” rules out the shoot action, so there is no broadside${ability === 'wet-gunpowder' ? '' : ' at that target'}.`

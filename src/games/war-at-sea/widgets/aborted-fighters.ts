@@ -9,7 +9,8 @@ import {
   type Step,
   type Tag,
 } from '../../../widgets/index.ts';
-import { markedSuccesses, scoringInputs, USUAL_SCORING } from '../inputs.ts';
+import { scoringInputs, USUAL_SCORING } from '../inputs.ts';
+import { markedSuccesses } from '../report.ts';
 import { attackOdds, SIDES, totalSuccesses } from '../rules.ts';
 
 const ruling = 'war-at-sea/aborted-fighters';
@@ -38,8 +39,8 @@ export default defineWidget({
   id: 'aborted-fighters',
   title: 'Two fighters attack each other',
   inputs: {
-    own: dice({ label: 'Your fighter’s roll', ...POOL }),
-    enemy: dice({ label: 'Enemy fighter’s roll', ...POOL }),
+    ownRoll: dice({ label: 'Your fighter’s roll', ...POOL }),
+    enemyRoll: dice({ label: 'Enemy fighter’s roll', ...POOL }),
     ownArmor: stepper({ label: 'Your armor', min: 1, max: 20 }),
     enemyArmor: stepper({ label: 'Enemy armor', min: 1, max: 20 }),
     first: choice({
@@ -49,15 +50,15 @@ export default defineWidget({
         { value: 'enemy', label: 'The enemy' },
       ],
     }),
-    ...scoringInputs,
+    ...scoringInputs(),
   },
   adjust: ({ single }) => ({ double: { min: single } }),
   examples: [
     {
       label: 'Both abort',
       values: {
-        own: [6, 5, 4, 4, 2, 1],
-        enemy: [6, 6, 5, 3, 2, 2],
+        ownRoll: [6, 5, 4, 4, 2, 1],
+        enemyRoll: [6, 6, 5, 3, 2, 2],
         ownArmor: 5,
         enemyArmor: 5,
         first: 'enemy',
@@ -72,11 +73,11 @@ export default defineWidget({
     },
     {
       label: 'You miss',
-      values: { own: [5, 4, 3, 3, 2, 1] },
+      values: { ownRoll: [5, 4, 3, 3, 2, 1] },
       expect: { aborted: 'Yours', 'rival-aborted': 'Yours' },
     },
   ],
-  solve({ own, enemy, ownArmor, enemyArmor, first, ...scoring }) {
+  solve({ ownRoll, enemyRoll, ownArmor, enemyArmor, first, ...scoring }) {
     const attack = (name: string, roll: readonly number[], armor: number): Attack => {
       const successes = totalSuccesses(roll, scoring);
       const aborts = successes >= armor;
@@ -88,8 +89,8 @@ export default defineWidget({
         step: { text, basis: 'assumed', ruling, dice: markedSuccesses(roll, scoring) },
       };
     };
-    const yours = attack('Your fighter', own, enemyArmor);
-    const theirs = attack('The enemy fighter', enemy, ownArmor);
+    const yours = attack('Your fighter', ownRoll, enemyArmor);
+    const theirs = attack('The enemy fighter', enemyRoll, ownArmor);
     const [opener, reply] = first === 'own' ? [yours, theirs] : [theirs, yours];
     const outcome = aborted(theirs.aborts, yours.aborts);
     const inTurn = opener.aborts ? aborted(opener === theirs, opener === yours) : outcome;
@@ -104,9 +105,14 @@ export default defineWidget({
       tone: 'neutral',
       figures: [
         { name: 'aborted', label: 'Fighters aborted', value: outcome, rival: inTurn },
-        { name: 'both', label: 'Chance that both abort', value: chance(both), rival: chance(fraction(0, 1)) },
         {
-          name: 'reply',
+          name: 'bothChance',
+          label: 'Chance that both abort',
+          value: chance(both),
+          rival: chance(fraction(0, 1)),
+        },
+        {
+          name: 'replyChance',
           label: 'Chance that the second roll aborts',
           value: chance(reply.odds),
           rival: chance(replyInTurn),

@@ -21,22 +21,25 @@ function who(side: Side | undefined): string {
   return side ? { own: 'You', enemy: 'The enemy' }[side] : 'Nobody';
 }
 
-function stepFor(unit: Unit): Step {
+function stepsFor(unit: Unit): Step[] {
   const name = nameOf(unit);
-  const local = unit.nearness === 'local';
   const other = unit.side === 'own' ? 'the enemy' : 'you';
   if (unit.nearness === 'far')
-    return { text: `${name} is neither local nor adjacent, and plays no part.`, ruling };
+    return [{ text: `${name} is neither local nor adjacent, and plays no part.`, ruling }];
   const is = `${name} is ${unit.nearness}`;
-  if (claims(unit)) return { text: `${is}: she captures unless denied, and denies ${other}.`, ruling };
-  if (denies(unit))
-    return {
-      text: `${is}: she cannot capture${unit.kind === 'ship' ? ' from there' : ''}, but denies ${other}.`,
-      ruling,
-    };
-  if (unit.kind === 'submarine' && !local)
-    return { text: `${is}, but is not a ship, so it denies nothing.`, ruling };
-  return { text: `${is}, but is not a ship, so it neither captures nor denies.`, basis: 'inferred', ruling };
+  if (claims(unit)) return [{ text: `${is}: she captures unless denied, and denies ${other}.`, ruling }];
+  if (denies(unit)) {
+    const text = `${is}: she cannot capture${unit.kind === 'ship' ? ' from there' : ''}, but denies ${other}.`;
+    return [{ text, ruling }];
+  }
+  if (unit.kind === 'aircraft')
+    return [
+      { text: `${is}, but is not a ship, so it neither captures nor denies.`, basis: 'inferred', ruling },
+    ];
+  // The FAQ says that a submarine cannot deny, but not that it cannot capture.
+  const stated = { text: `${is}, but is not a ship, so it denies nothing.`, ruling };
+  const inferred: Step = { text: `${name} cannot capture either.`, basis: 'inferred', ruling };
+  return unit.nearness === 'local' ? [stated, inferred] : [stated];
 }
 
 function answerFor(units: readonly Unit[], side: Side | undefined): string {
@@ -58,8 +61,8 @@ export default defineWidget({
     {
       label: 'Enemy sub',
       values: {
-        side: 'enemy',
-        kind: 'ship',
+        nextSide: 'enemy',
+        nextKind: 'ship',
         corners: true,
         units: [YOUR_SHIP, { side: 'enemy', kind: 'submarine', x: 3, y: 2 }],
       },
@@ -89,7 +92,7 @@ export default defineWidget({
         text: 'As the turn ends, you need a ship in the objective’s sector, and no enemy ship there or adjacent. So does the enemy.',
         ruling,
       },
-      ...new Map(units.map(stepFor).map((step) => [step.text, step])).values(),
+      ...new Map(units.flatMap(stepsFor).map((step) => [step.text, step])).values(),
     ];
     if (captor(placed(!board.corners)) !== side) {
       const text = `This turns on whether sectors that touch at a corner are adjacent. Here they are${board.corners ? '' : ' not'}.`;

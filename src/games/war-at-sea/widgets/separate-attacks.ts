@@ -8,7 +8,8 @@ import {
   stepper,
   unrolled,
 } from '../../../widgets/index.ts';
-import { EVERY_FACE, markedSuccesses, scoringInputs, USUAL_SCORING } from '../inputs.ts';
+import { scoringInputs, USUAL_SCORING } from '../inputs.ts';
+import { EVERY_FACE, markedSuccesses } from '../report.ts';
 import { attackOdds } from '../rules.ts';
 
 const RULING = 'war-at-sea/separate-attacks';
@@ -32,7 +33,7 @@ export default defineWidget({
       min: 1,
       max: 50,
     }),
-    ...scoringInputs,
+    ...scoringInputs(),
   },
   adjust: ({ attacks, single }) => ({
     attacks: { max: Math.floor(MAX_DICE / attacks.length) },

@@ -1,15 +1,7 @@
 import { formatChance, formatGap, MAX_DICE, sumOf } from '../../../dice/index.ts';
 import { chance, choice, defineWidget, diceCount, stepper, type Step } from '../../../widgets/index.ts';
-import {
-  EVERY_FACE,
-  markedFaces,
-  markedSuccesses,
-  needing,
-  scoringInputs,
-  torpedoInputs,
-  USUAL_SCORING,
-  USUAL_TORPEDOES,
-} from '../inputs.ts';
+import { scoringInputs, torpedoInputs, USUAL_SCORING, USUAL_TORPEDOES } from '../inputs.ts';
+import { EVERY_FACE, markedFaces, markedSuccesses, needing } from '../report.ts';
 import { afterConcealment, attackOdds, torpedoOdds } from '../rules.ts';
 import { isConcealed, momentInput, smokeTimeline } from '../smoke.ts';
 
@@ -30,14 +22,14 @@ export default defineWidget({
       options: [
         { value: 'torpedoes', label: 'Torpedoes' },
         { value: 'gunnery', label: 'Guns or bombs' },
-        { value: 'aircraft', label: 'On an aircraft' },
+        { value: 'anti-air', label: 'On an aircraft' },
       ],
     }),
     dice: stepper({ label: 'Attack dice', min: 1, max: MAX_DICE }),
     armor: stepper({ label: 'Target’s armor', min: 1, max: 50 }),
     when: momentInput,
-    ...torpedoInputs,
-    ...scoringInputs,
+    ...torpedoInputs(),
+    ...scoringInputs(),
   },
   adjust: ({ attack, single }) => {
     const hidden = attack === 'torpedoes';
@@ -57,7 +49,7 @@ export default defineWidget({
     { label: 'Gunnery', values: { attack: 'gunnery', dice: 8 }, expect: { rolls: 1, 'rival-rolls': 0 } },
     {
       label: 'Aircraft in smoke',
-      values: { attack: 'aircraft', dice: 6, when: 'later' },
+      values: { attack: 'anti-air', dice: 6, when: 'later' },
       expect: { rolls: 1, 'rival-rolls': 0 },
     },
   ],
@@ -80,7 +72,7 @@ export default defineWidget({
             odds: sumOf(dice, afterConcealment(torpedoOdds(1, hit), conceal)),
             rolls: '1 per hit',
           }
-        : attack === 'aircraft'
+        : attack === 'anti-air'
           ? { ruling: 'Smoke covers aircraft', reading: 'Aircraft get no roll', ...unconcealed }
           : when === 'same'
             ? { ruling: 'Smoke works at once', reading: 'It waits a phase', ...unconcealed }
@@ -89,7 +81,7 @@ export default defineWidget({
 
     const steps: Step[] = [
       {
-        text: `${TIMING[when]}${concealed && attack === 'aircraft' ? ' That goes for aircraft too.' : ''}`,
+        text: `${TIMING[when]}${concealed && attack === 'anti-air' ? ' That goes for aircraft too.' : ''}`,
         ruling,
       },
       {

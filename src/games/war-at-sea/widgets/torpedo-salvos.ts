@@ -10,7 +10,8 @@ import {
   unrolled,
   type Step,
 } from '../../../widgets/index.ts';
-import { markedFaces, needing, torpedoInputs, USUAL_TORPEDOES } from '../inputs.ts';
+import { torpedoInputs, USUAL_TORPEDOES } from '../inputs.ts';
+import { markedFaces, needing } from '../report.ts';
 import { afterConcealment, torpedoOdds } from '../rules.ts';
 
 const ruling = 'war-at-sea/torpedo-salvos';
@@ -30,7 +31,7 @@ export default defineWidget({
       maxItems: MOST_SALVOES,
     }),
     smoke: toggle({ label: 'The target is in smoke' }),
-    ...torpedoInputs,
+    ...torpedoInputs(),
   },
   adjust: ({ smoke }) => ({ conceal: { hidden: !smoke } }),
   examples: [

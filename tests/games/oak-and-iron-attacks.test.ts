@@ -26,11 +26,11 @@ describe('target-rigging-bonus', () => {
     ['dice=6', 4, 3],
     ['dice=7', 4, 4],
     ['dice=1', 2, 1],
-    ['card=0', 3, 3],
-    ['shot=1', 5, 4],
-    ['card=0&shot=1&range=musket&printed=pistol', 3, 3],
-    ['card=0&shot=1&range=musket&printed=musket', 4, 3],
-    ['card=0&shot=1&range=further&printed=musket', 3, 3],
+    ['targetRigging=0', 3, 3],
+    ['dismantlingShot=1', 5, 4],
+    ['targetRigging=0&dismantlingShot=1&range=musket&printed=pistol', 3, 3],
+    ['targetRigging=0&dismantlingShot=1&range=musket&printed=musket', 4, 3],
+    ['targetRigging=0&dismantlingShot=1&range=further&printed=musket', 3, 3],
   ])('%s rolls %i dice, and %i on the rival reading', (query, rolled, rival) => {
     check(riggingBonus, `?${query}`, { rolled, 'rival-rolled': rival });
   });
@@ -54,6 +54,7 @@ describe('targeting-crew-freeboard', () => {
     ['swords=3', 'open'],
     ['swords=2&freeboard=very-high', 'inferred'],
     ['rake=stern', 'inferred'],
+    ['swords=1', 'inferred'],
   ])('%s is marked as %s', (query, basis) => {
     expect(solveQuery(freeboard, `?${query}`).steps.map((step) => step.basis)).toContain(basis);
   });
@@ -65,7 +66,7 @@ describe('targeted-attack-skill', () => {
     [3, 1, '1695/4096'],
     [1, 2, '15/64'],
   ])('%i dice at Skill %i hit with %s', (dice, skill, chance) => {
-    check(targetedSkill, `?dice=${dice}&skill=${skill}`, { chance });
+    check(targetedSkill, `?rolled=${dice}&skill=${skill}`, { chance });
   });
 });
 
@@ -93,7 +94,7 @@ describe('marines-buccaneers', () => {
 
 describe('bold-fatigue', () => {
   test('three dice of an attack are free with 27/512, not 387/512', () => {
-    check(boldFatigue, '?roll=attack&rerolled=hit,hit,miss&faces=3', {
+    check(boldFatigue, '?kind=attack&rerolled=hit,hit,miss&hitFaces=3', {
       fatigue: 1,
       chance: '27/512',
       'rival-chance': '387/512',
@@ -101,15 +102,15 @@ describe('bold-fatigue', () => {
   });
 
   test('a seamanship test needs one success', () => {
-    check(boldFatigue, '?roll=test&rerolled=miss,hit,miss', { fatigue: 0 });
-    check(boldFatigue, '?roll=test&rerolled=miss,miss', { fatigue: 1 });
+    check(boldFatigue, '?kind=test&rerolled=miss,hit,miss', { fatigue: 0 });
+    check(boldFatigue, '?kind=test&rerolled=miss,miss', { fatigue: 1 });
   });
 });
 
 describe('bold-reroll-once', () => {
   test('one die hits with 39/64, not 387/512', () => {
-    check(rerollOnce, '?skill=1&faces=3', { chance: '39/64', 'rival-chance': '387/512' });
-    check(rerollOnce, '?skill=0&faces=3', { chance: '39/64', 'rival-chance': '39/64' });
+    check(rerollOnce, '?skill=1&hitFaces=3', { chance: '39/64', 'rival-chance': '387/512' });
+    check(rerollOnce, '?skill=0&hitFaces=3', { chance: '39/64', 'rival-chance': '39/64' });
   });
 
   test.each([
@@ -124,9 +125,13 @@ describe('bold-reroll-once', () => {
   });
 
   test('Fortune lets the same die be re-rolled again', () => {
-    check(rerollOnce, '?roll=miss&skill=1&rerolls=1:skill:0&fortune=1&second=miss&later=1:skill:1', {
-      hits: 1,
-    });
+    check(
+      rerollOnce,
+      '?roll=miss&skill=1&rerolls=1:skill:0&fortune=1&secondRoll=miss&secondRerolls=1:skill:1',
+      {
+        hits: 1,
+      },
+    );
   });
 });
 
@@ -135,9 +140,9 @@ describe('bold-fatigue-and-fortune', () => {
     ['fortune=0&finished=0', 0],
     ['fortune=0&finished=1', 1],
     ['fortune=1&finished=1', 0],
-    ['fortune=1&later=2:bold:1&finished=1', 0],
-    ['fortune=1&later=2:bold:0&finished=0', 0],
-    ['fortune=1&later=2:bold:0&finished=1', 1],
+    ['fortune=1&secondRerolls=2:bold:1&finished=1', 0],
+    ['fortune=1&secondRerolls=2:bold:0&finished=0', 0],
+    ['fortune=1&secondRerolls=2:bold:0&finished=1', 1],
   ])('after Bold fails, %s costs %i Fatigue', (query, fatigue) => {
     check(boldAndFortune, `?rerolls=2:bold:0&${query}`, { fatigue });
   });

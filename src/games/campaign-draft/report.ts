@@ -1,17 +1,10 @@
-/** The inputs and wording that the widgets on the bombardment table share. */
-import { MAX_DICE, type Distribution } from '../../dice/index.ts';
-import { dice, listed, toggle, type Figure, type Odds, type Step, type Table } from '../../widgets/index.ts';
-import { dieSides, MOST_SIDES } from './inputs.ts';
-import { BOMBARDMENT_TABLE, effectOf, HIGHEST, tally, type Effect, type TableRow } from './rules.ts';
+/** The figures, steps and diagrams with which the widgets describe a roll on the bombardment table. */
+import type { Distribution } from '../../dice/index.ts';
+import { listed, type Figure, type Odds, type Step, type Table } from '../../widgets/index.ts';
+import { BOMBARDMENT_TABLE, effectOf, HIGHEST, tally, totalOf, type Effect, type TableRow } from './rules.ts';
 
+const TABLE = 'campaign-draft/bombardment-table';
 const ORDER = 'campaign-draft/target-number-order';
-
-/** Adjust `roll` to `{ faces: sides }`. */
-export const bombardmentInputs = {
-  roll: dice({ label: 'Attack dice', sides: MOST_SIDES, minItems: 1, maxItems: MAX_DICE }),
-  sides: dieSides,
-  disorders: toggle({ label: 'A 12 or 18 alone also disorders', assumed: true }),
-};
 
 /** "loses 2 SP, is disordered and retires". */
 export function describeEffect({ spLost, disordered, retires }: Effect): string {
@@ -33,10 +26,6 @@ export function scoredTable(scored: readonly TableRow[]): Table<unknown> {
   };
 }
 
-export function totalOf(numbers: readonly number[]): number {
-  return numbers.reduce((sum, each) => sum + each, 0);
-}
-
 /** "18 + 6", "12 × 5 + 6". */
 export function describeRows(rows: readonly TableRow[]): string {
   const terms = [...new Set(rows)].flatMap((row) => {
@@ -49,7 +38,7 @@ export function describeRows(rows: readonly TableRow[]): string {
 export function effectFigures(effect: Effect, rival: Effect): Figure[] {
   const yesNo = (holds: boolean): string => (holds ? 'Yes' : 'No');
   return [
-    { name: 'sp', label: 'SP lost', value: effect.spLost, rival: rival.spLost },
+    { name: 'spLost', label: 'SP lost', value: effect.spLost, rival: rival.spLost },
     {
       name: 'disordered',
       label: 'Disordered',
@@ -90,6 +79,18 @@ export function tallySteps(roll: readonly number[]): Step[] {
     steps.push({ text: 'The 18 is shown as scoring more than once.', basis: 'open', ruling: ORDER });
   }
   return steps;
+}
+
+export function effectSteps({ retires, spLost, disordered }: Effect): Step[] {
+  if (retires) {
+    const text = 'An 18 and a 6 from one roll leave the target disordered, and it retires too.';
+    return [{ text, ruling: TABLE }];
+  }
+  if (!spLost && !disordered) return [];
+  const text = spLost
+    ? `The table’s 6 was not scored. The loss of SP is shown as ${disordered ? 'also' : 'not'} disordering the target.`
+    : 'The target is taken to be in good order before the roll. One that was already disordered might retire.';
+  return [{ text, basis: 'open', ruling: TABLE }];
 }
 
 export function resultOdds(totals: Distribution): Odds {
