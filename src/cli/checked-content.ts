@@ -1,3 +1,4 @@
+import { counted } from '../model/counted.ts';
 import { loadWithHistory } from '../model/history/load.ts';
 import { formatProblems, hasErrors, type Problem } from '../model/problem.ts';
 import type { Casebook } from '../model/types.ts';
@@ -21,8 +22,4 @@ export function checkedContent(
 
 export function summarise({ rulings, games }: Casebook): string {
   return `${counted(rulings.length, 'ruling')} in ${counted(games.length, 'game')}`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -3,9 +3,10 @@ import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } fr
 import path from 'node:path';
 import { MAX_FILE_BYTES } from '../importer/limits.ts';
 import { findClubWidgets } from '../model/club-widgets/find.ts';
+import { counted } from '../model/counted.ts';
 import { InputError } from '../model/problem.ts';
 import { didYouMean } from '../model/suggest.ts';
-import { checkedContent, counted } from './checked-content.ts';
+import { checkedContent } from './checked-content.ts';
 import { contentOption, widgetsOption } from './options.ts';
 
 interface Flags {

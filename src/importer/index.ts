@@ -1,7 +1,8 @@
 /** Documents → entries: read, split, tag, plan every file, and only then write. */
 import { InputError } from '../model/problem.ts';
 import { nameId } from '../model/references.ts';
-import { about, splitDocument, type SplitDocument } from './convert.ts';
+import { splitDocument, type SplitDocument } from './document.ts';
+import { blaming } from './faults.ts';
 import { listInputs, readInput, STANDARD_INPUT } from './inputs.ts';
 import { planDocument, type Run } from './plan.ts';
 import type { Progress } from './progress.ts';
@@ -64,41 +65,37 @@ export async function importDocuments(
   options: ImportOptions,
 ): Promise<ImportReport> {
   const { game, content, name, dryRun = false, progress = () => undefined } = options;
-  const { files, skipped } = await about(names.join(', '), () => listInputs(names, content));
+  const { files, skipped } = await blaming(names.join(', '), () => listInputs(names, content));
   if (options.source && files.length > 1)
     throw new InputError('--source names the source of one document.', 'Import the documents one at a time.');
-  const recovered = recover(content, dryRun);
+  const recovery = recover(content, dryRun);
 
   const documents: SplitDocument[] = [];
   for (const file of files) {
     progress('Reading', documents.length, files.length);
-    const input = await about(file === '-' ? STANDARD_INPUT : file, () => readInput(file));
+    const input = await blaming(file === '-' ? STANDARD_INPUT : file, () => readInput(file));
     if (input.bytes.length > SLOW_BYTES) progress(`Reading ${input.name}`);
-    const restored = await about(input.name, () => restore(input, options, files.length));
+    const restored = await blaming(input.name, () => restore(input, options, files.length));
     if (restored) return restored;
-    documents.push(await about(input.name, () => splitDocument(input, options.fields ?? {})));
+    documents.push(await blaming(input.name, () => splitDocument(input, options.fields ?? {})));
   }
-  const state = await about(content, () => readGameState(content, game));
+  const state = await blaming(content, () => readGameState(content, game));
   const additions = firstAdditions(documents, state, name);
   const run: Run = { game, state, additions, progress, changes: [], claimed: new Set() };
   const reports = [];
   for (const document of documents)
-    reports.push(await about(document.file, () => planDocument(document, options, run)));
+    reports.push(await blaming(document.file, () => planDocument(document, options, run)));
   // Sources go in before the rulings that name them.
   const changes = [...planGameFiles(game, state, additions), ...run.changes];
   if (!dryRun) await commit(content, changes, progress);
 
-  const notices = [
-    ...(recovered ? ['An earlier import was cut short, and has been undone.'] : []),
-    ...gameNotices(run),
-  ];
   return {
-    game,
+    games: [game],
     content,
     dryRun,
     files: changes.map(({ file }) => file),
     documents: reports,
     skipped,
-    notices,
+    notices: [...recovery, ...gameNotices(run)],
   };
 }

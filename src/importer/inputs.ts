@@ -4,6 +4,7 @@ import path from 'node:path';
 import { InputError } from '../model/problem.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import { isImportable } from './readers/index.ts';
+import type { Input } from './types.ts';
 
 export const STANDARD_INPUT = 'standard input';
 
@@ -31,7 +32,7 @@ function walk(folder: string, content: string, inputs: Inputs): void {
   for (const item of found.sort((a, b) => compare(a.name, b.name))) {
     const file = path.join(folder, item.name);
     if (item.isDirectory()) walk(file, content, inputs);
-    else if (item.isFile() && path.extname(file) && isImportable(file)) inputs.files.push(file);
+    else if (item.isFile() && isImportable(file)) inputs.files.push(file);
     else inputs.skipped.push(file);
   }
 }
@@ -70,7 +71,7 @@ async function readStandardInput(): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-export async function readInput(file: string): Promise<{ name: string; bytes: Buffer }> {
+export async function readInput(file: string): Promise<Input> {
   if (file === '-') return { name: STANDARD_INPUT, bytes: await readStandardInput() };
   const stats = statSync(file);
   if (!stats.isFile()) throw new InputError(`${file} is not a file.`, 'To read from a pipe, give "-".');

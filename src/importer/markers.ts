@@ -44,6 +44,9 @@ export const EXAMPLE_LABEL =
 export const OLD_WORDING = `(?:old|original|previous|former|printed)(?: (?:card )?(?:text|wording|version|rule))?|as printed|originally|previously|before|was|(?:currently )?reads|(?:before |pre-)errat(?:a|um)|incorrect|change from|instead of|${OLD_LABELS}`;
 export const NEW_WORDING = `(?:new|correct(?:ed)?|revised|updated|current)(?: (?:card )?(?:text|wording|version|rule))?|correction|errat(?:um|a)(?: text)?|after|now(?: reads)?|(?:this |it )?should (?:read|be|say)|(?:after |post-)errat(?:a|um)|(?:change )?to|${NEW_LABELS}`;
 
+export const OLD_COLUMN = new RegExp(`^(?:${OLD_WORDING})$`, 'i');
+export const NEW_COLUMN = new RegExp(`^(?:${NEW_WORDING})$`, 'i');
+
 export const SPOILER_WORD = new RegExp(
   String.raw`(?<!\p{L})(?<!no |non-)(?:${SPOILER_WORDS})(?!\p{L}|-free)`,
   'iu',

@@ -1,15 +1,16 @@
 /** Plans what one document does to the game, and accounts for it. */
 import type { Source } from '../model/schema/game.ts';
-import { unplacedHeadings, type SplitDocument } from './convert.ts';
+import type { SplitDocument } from './document.ts';
 import { earlierEdition, type Edition } from './merge/edition.ts';
 import { matchRulings } from './merge/match.ts';
 import { printOf, type Print } from './merge/prints.ts';
 import type { SourceRecord } from './merge/record.ts';
 import { planDefinitions } from './merge/terms.ts';
 import type { Progress } from './progress.ts';
-import type { DocumentReport } from './report.ts';
+import { emptyReport, type DocumentReport } from './report.ts';
 import { tag } from './tag/index.ts';
 import type { Name } from './tag/names.ts';
+import { unplacedHeadings } from './unplaced.ts';
 import type { Change } from './write/commit.ts';
 import { planEntries, type Found } from './write/entries.ts';
 import type { Additions } from './write/game-files.ts';
@@ -110,20 +111,7 @@ export function planDocument(document: SplitDocument, given: Provenance, run: Ru
       found.map(({ entry }) => entry),
     ),
   ];
-  const report: DocumentReport = {
-    file,
-    unit: document.unit,
-    source,
-    created: [],
-    updated: [],
-    unchanged: [],
-    conflicts: [],
-    gone: [],
-    deleted: [],
-    glossary: [],
-    leftOut,
-    notices: [],
-  };
+  const report = { ...emptyReport(file, document.unit), source, leftOut };
 
   const planned = changes.length;
   record.rulings = planEntries(found, edition, state, { game, report, changes }, run.progress);

@@ -94,3 +94,10 @@ export function shorten(text: string, limit: number): string {
   const kept = text.slice(0, space > limit / 2 ? space : limit - 1);
   return `${kept.replace(/[\s,;:\uD800-\uDBFF]$/, '')}…`;
 }
+
+const MOST_NAMED = 60;
+
+export function shortList(items: readonly string[], separator = ', '): string {
+  const more = items.length - MOST_NAMED;
+  return items.slice(0, MOST_NAMED).join(separator) + (more > 0 ? `${separator}and ${more} more` : '');
+}

@@ -1,10 +1,10 @@
 /** The account of an import: what was made or changed, what needs review, and what was left out. */
+import { counted } from '../model/counted.ts';
 import { printable } from '../model/problem.ts';
 import type { Source } from '../model/schema/game.ts';
 import { shorten } from './prose.ts';
 import { squash } from './tree.ts';
 import type { LeftOut, Reading } from './types.ts';
-import { counted } from './wording.ts';
 
 interface Named {
   id: string;
@@ -35,7 +35,8 @@ export interface DocumentReport {
 }
 
 export interface ImportReport {
-  game: string;
+  /** Only an export can hold more than one. */
+  games: string[];
   content: string;
   dryRun: boolean;
   /** Paths within the content folder that were, or would be, written. */
@@ -44,6 +45,11 @@ export interface ImportReport {
   /** Files in the folders named that are of no format that can be imported. */
   skipped: string[];
   notices: string[];
+}
+
+export function emptyReport(file: string, unit: Reading['unit']): DocumentReport {
+  const rulings = { created: [], updated: [], unchanged: [], conflicts: [], gone: [], deleted: [] };
+  return { file, unit, ...rulings, glossary: [], leftOut: [], notices: [] };
 }
 
 const LONGEST_LIST = 20;
@@ -69,30 +75,24 @@ function doubtful({ created, updated }: DocumentReport): (Named & { review: stri
   return [...created, ...updated].filter(({ review }) => review.length > 0);
 }
 
+type ListName = Exclude<keyof DocumentReport, 'file' | 'unit' | 'source'>;
+
 function totals(documents: readonly DocumentReport[]): string {
-  const sum = (list: (document: DocumentReport) => unknown[]): number =>
-    documents.reduce((total, document) => total + list(document).length, 0);
-  const ifAny = (key: 'updated' | 'unchanged' | 'gone' | 'deleted', words: string): string[] => {
-    const number = sum((document) => document[key]);
-    return number > 0 ? [`${number.toLocaleString('en')} ${words}`] : [];
-  };
-  const [conflicts, terms] = [sum(({ conflicts }) => conflicts), sum(({ glossary }) => glossary)];
+  const sum = (list: ListName): number =>
+    documents.reduce((total, document) => total + document[list].length, 0);
+  const ifAny = (list: ListName, words: string): string[] =>
+    sum(list) > 0 ? [`${sum(list).toLocaleString('en')} ${words}`] : [];
+  const [conflicts, terms] = [sum('conflicts'), sum('glossary')];
   return [
-    counted(
-      sum(({ created }) => created),
-      'new ruling',
-    ),
+    counted(sum('created'), 'new ruling'),
     ...ifAny('updated', 'updated'),
     ...ifAny('unchanged', 'unchanged'),
     ...(conflicts > 0 ? [counted(conflicts, 'conflict')] : []),
     ...ifAny('gone', 'gone from the document'),
     ...ifAny('deleted', 'deleted by you'),
     ...(terms > 0 ? [counted(terms, 'glossary term')] : []),
-    `${sum(doubtful).toLocaleString('en')} to review`,
-    `${counted(
-      sum(({ leftOut }) => leftOut),
-      'passage',
-    )} left out`,
+    `${documents.flatMap(doubtful).length.toLocaleString('en')} to review`,
+    `${counted(sum('leftOut'), 'passage')} left out`,
   ].join(', ');
 }
 

@@ -2,6 +2,11 @@ import type { Root, RootContent } from 'mdast';
 
 export type Block = RootContent;
 
+export interface Input {
+  name: string;
+  bytes: Buffer;
+}
+
 /** Text of the document that is in no entry, and why. */
 export interface LeftOut {
   line: number;

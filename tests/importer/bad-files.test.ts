@@ -52,6 +52,7 @@ test.each([
   ['a.docx', pdf([page])],
   ['a.doc', '<html><p>Q: May I row? A: No.'],
   ['standard input', '[{"question": "May I row?", "answer": "No."}]'],
+  ['a.jsonl', '{"q": "May I row?", "a": "No."}\n{"q": "May I sail?"}\n'],
   ['standard input', 'Question;Answer\nMay I row?;No.\n'],
   ['standard input', '- q: May I row?\n  a: No.\n'],
 ])('%s is read by what it holds', async (name, data) => {

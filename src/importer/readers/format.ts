@@ -10,7 +10,7 @@ const EXTENSIONS: Record<Format, string[]> = {
   markdown: ['.md', '.markdown', '.mdx'],
   html: ['.html', '.htm', '.xhtml'],
   csv: ['.csv', '.tsv'],
-  json: ['.json'],
+  json: ['.json', '.jsonl', '.ndjson'],
   yaml: ['.yaml', '.yml'],
   pdf: ['.pdf'],
   docx: ['.docx'],

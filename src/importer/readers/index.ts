@@ -1,18 +1,13 @@
 /** A file's bytes → the common tree. Heavy readers are loaded only when a file needs them. */
 import path from 'node:path';
 import { limitQuestions } from '../limits.ts';
-import type { Reading } from '../types.ts';
+import type { Input, Reading } from '../types.ts';
 import { cleanText, textOfFile } from './clean-text.ts';
 import { containerOf, formatNamed, textFormat, zipFormat } from './format.ts';
 import { looksLikeMarkdown, readMarkdown } from './markdown.ts';
 import type { FieldNames } from './records/index.ts';
 import { empty, tooDeep } from './refusals.ts';
 import { readText } from './text.ts';
-
-interface Input {
-  name: string;
-  bytes: Buffer;
-}
 
 /** A hundred quotation or list markers on one line: the Markdown parser would take minutes. */
 const DEEP_MARKDOWN = /^ {0,3}(?:> ?|(?:[-*+]|\d{1,9}[.)]) ){100}.*[\p{L}\p{N}]/mu;
@@ -23,8 +18,7 @@ function extensionOf(name: string): string {
 
 /** Whether a file found in a folder is one to import. */
 export function isImportable(name: string): boolean {
-  // Office keeps a "~$" lock file beside each open document.
-  return formatNamed(extensionOf(name)) !== undefined && !path.basename(name).startsWith('~$');
+  return formatNamed(extensionOf(name)) !== undefined;
 }
 
 export async function readDocument(input: Input, fields: FieldNames = {}): Promise<Reading> {

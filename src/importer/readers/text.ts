@@ -1,10 +1,11 @@
 /** Plain text: structure is inferred from the layout, and no character is markup. */
-import type { Heading, List, Paragraph, PhrasingContent, Table } from 'mdast';
+import type { Heading, Paragraph, PhrasingContent } from 'mdast';
 import { ANSWER_MARKER, DOCUMENT_NAME, PART_LABEL, QUESTION_MARKER } from '../markers.ts';
 import { endsSentence, isQuestion, isTitleCase, words } from '../prose.ts';
 import { atLine, squash } from '../tree.ts';
 import type { Block, Reading } from '../types.ts';
 import type { Line } from './glued.ts';
+import { addItem, addRow } from './grow.ts';
 import { BULLET, NUMBERED, RULE, cellsOf, logicalLines } from './lines.ts';
 import { groupQuotations } from './quotations.ts';
 
@@ -78,32 +79,6 @@ function levelFor(levels: Levels, line: Line, previous: Line | undefined): Block
   return item.children;
 }
 
-function addItem(blocks: Block[], line: Line, marker: RegExpExecArray): void {
-  const number = marker[1] ?? marker[2];
-  const last = blocks.at(-1);
-  const joins =
-    last?.type === 'list' &&
-    (number ? (last.start ?? NaN) + last.children.length === +number : !last.ordered);
-  const list: List = joins
-    ? last
-    : atLine<List>(
-        { type: 'list', ordered: !!number, start: number ? +number : null, spread: false, children: [] },
-        line.number,
-      );
-  if (!joins) blocks.push(list);
-  const content = atLine(prose(line.text.slice(marker[0].length)), line.number);
-  list.children.push(atLine({ type: 'listItem', spread: false, children: [content] }, line.number));
-}
-
-function addRow(blocks: Block[], line: Line, cells: string[]): void {
-  const last = blocks.at(-1);
-  const joins = last?.type === 'table' && last.children[0]?.children.length === cells.length;
-  const table = joins ? last : atLine<Table>({ type: 'table', children: [] }, line.number);
-  if (!joins) blocks.push(table);
-  const children = cells.map((cell) => ({ type: 'tableCell' as const, children: inline(cell) }));
-  table.children.push(atLine({ type: 'tableRow', children }, line.number));
-}
-
 export function readText(source: string): Reading {
   const lines = logicalLines(source).filter((line) => line.text);
   const blocks: Block[] = [];
@@ -117,15 +92,17 @@ export function readText(source: string): Reading {
       [previous, next].some((row) => row && cellsOf(row.text).length === cells.length)
     ) {
       levels.length = 1;
-      return addRow(blocks, line, cells);
+      return addRow(blocks, cells.map(inline), line.number);
     }
     const depth = headingDepth(line, previous, next);
     // A list cannot show a number such as 2.1, so that stays in the text.
     const marker = BULLET.exec(line.text) ?? (/^\d+\.\d/.test(line.text) ? null : NUMBERED.exec(line.text));
     if (depth || !marker) levels.length = 1;
+    const content = atLine(prose(line.text.slice(marker?.[0].length)), line.number);
     if (depth) blocks.push(atLine({ type: 'heading', depth, children: inline(line.text) }, line.number));
-    else if (marker) addItem(levelFor(levels, line, previous), line, marker);
-    else blocks.push(atLine(prose(line.text), line.number));
+    else if (marker)
+      addItem(levelFor(levels, line, previous), [content], marker[1] ?? marker[2], line.number);
+    else blocks.push(content);
   });
   return { tree: { type: 'root', children: groupQuotations(blocks) }, leftOut: [], notices: [] };
 }

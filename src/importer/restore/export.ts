@@ -21,8 +21,13 @@ export function exportRows({ site, rulings }: Casebook, content: string): Row[] 
       .filter((image) => isFirst(`${game} ${image}`))
       .map((image) => `${image}\t${readFileSync(path.join(content, image), 'base64')}`);
     return {
-      ...{ id, ...frontmatter, body },
-      ...{ url: routes.ruling(id), authority, standing: status, revision },
+      id,
+      ...frontmatter,
+      body,
+      url: routes.ruling(id),
+      authority,
+      standing: status,
+      revision,
       ...(isFirst(game) && {
         siteFile: stringify({ format: site.format, name: site.name, language: site.language }),
         gameFile: read('game.yaml'),

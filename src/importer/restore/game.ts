@@ -8,10 +8,9 @@ import { glossarySchema } from '../../model/schema/glossary.ts';
 import { slugify } from '../../model/slug.ts';
 import { readYaml } from '../../model/yaml.ts';
 import type { Change } from '../write/commit.ts';
-import { nameFromId } from '../write/game-files.ts';
+import { appended, nameFromId } from '../write/game-files.ts';
 import type { GameState } from '../write/game-state.ts';
 import { YAML_STYLE } from '../write/mdx.ts';
-import { appendToList } from '../write/yaml-append.ts';
 import { Refusal } from './entry.ts';
 import { cell, type PlacedRow } from './read.ts';
 import type { Entry } from './rows.ts';
@@ -52,12 +51,7 @@ function rebuilt(game: string, rows: readonly PlacedRow[]): string {
 }
 
 function extended(file: string, yaml: string, needs: Needs): string {
-  return Object.entries(needs).reduce((text, [key, items]) => {
-    const longer = items.length === 0 ? text : appendToList(text, key, items);
-    if (longer !== undefined) return longer;
-    const hint = `Write ${key} as a list with one "- " item a line.`;
-    throw new InputError(`Cannot add to ${file} without changing its layout.`, hint);
-  }, yaml);
+  return Object.entries(needs).reduce((text, [key, items]) => appended(file, text, key, items), yaml);
 }
 
 export function planGame(game: string, rows: readonly PlacedRow[], state: GameState): GamePlan {

@@ -5,13 +5,16 @@ import { ContentFolder } from '../../model/folder.ts';
 import { InputError } from '../../model/problem.ts';
 import { rulingId } from '../../model/references.ts';
 import { RESERVED_ROUTES } from '../../model/routes.ts';
-import { FORMAT_VERSION, siteSchema } from '../../model/schema/site.ts';
+import { siteSchema } from '../../model/schema/site.ts';
 import { isSlug } from '../../model/slug.ts';
-import { about } from '../convert.ts';
+import { blaming } from '../faults.ts';
 import { readInput } from '../inputs.ts';
 import type { Progress } from '../progress.ts';
-import type { DocumentReport, ImportReport } from '../report.ts';
+import { shortList } from '../prose.ts';
+import { emptyReport, type DocumentReport, type ImportReport } from '../report.ts';
+import type { Input } from '../types.ts';
 import { commit, type Change } from '../write/commit.ts';
+import { NEW_SITE } from '../write/game-files.ts';
 import { readGameState } from '../write/game-state.ts';
 import { recover } from '../write/journal.ts';
 import { Refusal } from './entry.ts';
@@ -32,11 +35,6 @@ const DOCUMENT_OPTIONS = ['name', 'source', 'title', 'author', 'authority', 'edi
 
 function isGameId(id: string): boolean {
   return isSlug(id) && !RESERVED_ROUTES.has(id);
-}
-
-function shortList(names: Iterable<string>): string {
-  const all = [...names];
-  return all.slice(0, 20).join(', ') + (all.length > 20 ? ` and ${all.length - 20} more` : '');
 }
 
 function chosen(rows: PlacedRow[], game: string | undefined, { file, notices }: DocumentReport): PlacedRow[] {
@@ -75,7 +73,7 @@ function pictureChanges(rows: readonly PlacedRow[], shown: ReadonlySet<string>, 
 
 function siteChanges(rows: readonly PlacedRow[], content: string): Change[] {
   if (existsSync(path.join(content, 'site.yaml'))) return [];
-  const text = carried(rows, 'siteFile') ?? `format: ${FORMAT_VERSION}\nname: Casebook\n`;
+  const text = carried(rows, 'siteFile') ?? NEW_SITE;
   validated(text, 'siteFile', siteSchema);
   return [{ file: 'site.yaml', text }];
 }
@@ -106,7 +104,7 @@ function closingNotices(rows: readonly PlacedRow[], run: Restoring, options: Res
 
 /** Undefined if the input is not an export. `inputs` counts the files that were named with it. */
 export async function restore(
-  input: { name: string; bytes: Buffer },
+  input: Input,
   options: RestoreOptions,
   inputs = 1,
 ): Promise<ImportReport | undefined> {
@@ -114,11 +112,8 @@ export async function restore(
   if (!all) return undefined;
   if (inputs > 1) throw new InputError(`${input.name} is an export.`, 'Import it by itself.');
   const { content, dryRun = false, progress = () => undefined } = options;
-  const recovered = recover(content, dryRun);
-  const report: DocumentReport = {
-    ...{ file: input.name, unit: 'row', created: [], updated: [], unchanged: [], conflicts: [] },
-    ...{ gone: [], deleted: [], glossary: [], leftOut: [], notices: [] },
-  };
+  const notices = recover(content, dryRun);
+  const report = emptyReport(input.name, 'row');
   const run: Restoring = {
     report,
     changes: [],
@@ -135,7 +130,7 @@ export async function restore(
   const games = [...Map.groupBy(rows, ({ game }) => game)].filter(([game]) => isGameId(game));
   const gameFiles: Change[] = [];
   for (const [game, own] of games) {
-    const state = await about(content, () => readGameState(content, game));
+    const state = await blaming(content, () => readGameState(content, game));
     const plan = planGame(game, own, state);
     for (const [done, row] of own.entries()) {
       progress(`Comparing ${game}`, done, own.length);
@@ -154,9 +149,13 @@ export async function restore(
   const changes = [...siteChanges(all, content), ...gameFiles, ...pictures, ...run.changes];
   if (!dryRun) await commit(content, changes, progress);
   return {
-    ...{ game: games.map(([game]) => game).join(', '), content, dryRun },
-    ...{ files: changes.map(({ file }) => file), documents: [report], skipped: [] },
-    notices: recovered ? ['An earlier import was cut short, and has been undone.'] : [],
+    games: games.map(([game]) => game),
+    content,
+    dryRun,
+    files: changes.map(({ file }) => file),
+    documents: [report],
+    skipped: [],
+    notices,
   };
 }
 
@@ -166,5 +165,5 @@ export async function restoreNamed(
   options: RestoreOptions,
 ): Promise<ImportReport | undefined> {
   const input = await readInput(file).catch(() => undefined);
-  return input && about(input.name, () => restore(input, options, others.length + 1));
+  return input && blaming(input.name, () => restore(input, options, others.length + 1));
 }

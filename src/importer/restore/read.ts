@@ -3,6 +3,7 @@ import { decodeText } from '../../model/decode.ts';
 import { InputError } from '../../model/problem.ts';
 import { slugify } from '../../model/slug.ts';
 import { limitRulings } from '../limits.ts';
+import type { Input } from '../types.ts';
 import { fromCsv } from './csv.ts';
 import { FIELDS, MARK, VERSION, type Row } from './rows.ts';
 
@@ -32,7 +33,7 @@ function placed(row: Row, line: number): PlacedRow {
 }
 
 /** Undefined for any other document. */
-export function readExport({ name, bytes }: { name: string; bytes: Buffer }): PlacedRow[] | undefined {
+export function readExport({ name, bytes }: Input): PlacedRow[] | undefined {
   if (!bytes.includes(MARK) && !bytes.includes(MARK, 0, 'utf16le')) return undefined;
   const text = decodeText(bytes) ?? '';
   const isJson = /^\s*\[\s*\{/.test(text) && text.includes('"bookkeeping"');

@@ -3,8 +3,8 @@ import type { List, Paragraph, Table } from 'mdast';
 import {
   ANSWER_MARKER,
   INLINE_MARKER,
-  NEW_WORDING,
-  OLD_WORDING,
+  NEW_COLUMN,
+  OLD_COLUMN,
   PART_LABEL,
   QUESTION_MARKER,
 } from '../markers.ts';
@@ -101,9 +101,6 @@ function liftList(list: List): Block[] {
   });
   return lifted;
 }
-
-const OLD_COLUMN = new RegExp(`^(?:${OLD_WORDING})$`, 'i');
-const NEW_COLUMN = new RegExp(`^(?:${NEW_WORDING})$`, 'i');
 
 /** A table of "Card, Old, New" has one erratum in each row. */
 function liftErrata({ children: [header, ...rows] }: Table): Block[] | undefined {

@@ -62,24 +62,20 @@ export function planEntries(
     const review = plain ? [...entry.review, PLAIN] : entry.review;
     const main = placed.get(entry.parent);
     const head = {
-      ...{
-        title,
-        verdict,
-        answer,
-        game,
-        keyword: entry.keywords,
-        phase: entry.phases,
-        source: record.source,
-      },
+      title,
+      verdict,
+      answer,
+      game,
+      keyword: entry.keywords,
+      phase: entry.phases,
+      source: record.source,
+      author,
+      date,
+      spoiler,
       // A main ruling that the keeper has made an addendum could lead back here.
-      ...{
-        author,
-        date,
-        spoiler,
-        parent: main?.fields?.parent.length ? undefined : main?.slug,
-        order: orders[index],
-        review,
-      },
+      parent: main?.fields?.parent.length ? undefined : main?.slug,
+      order: orders[index],
+      review,
     };
     const fields = fieldsOf(head, body);
     const said = saidOf(item, body, byEntry.get(entry.parent));

@@ -24,6 +24,8 @@ export interface Additions {
   redefined: Map<string, string>;
 }
 
+export const NEW_SITE = stringify({ format: FORMAT_VERSION, name: 'Casebook' });
+
 const PHASE_NOTE =
   'These are the phases that the rulings name, in order of first mention, which may not be turn order.';
 
@@ -36,7 +38,7 @@ export function nameFromId(id: string): string {
   );
 }
 
-function appended(file: string, source: string, key: string | undefined, items: object[]): string {
+export function appended(file: string, source: string, key: string | undefined, items: object[]): string {
   const text = items.length === 0 ? source : appendToList(source, key, items);
   if (text !== undefined) return text;
   throw new InputError(
@@ -81,8 +83,7 @@ function gameFile(game: string, state: GameState, { name, phases, keywords, sour
 
 export function planGameFiles(game: string, state: GameState, additions: Additions): Change[] {
   const changes: Change[] = [];
-  if (!state.hasSite)
-    changes.push({ file: 'site.yaml', text: stringify({ format: FORMAT_VERSION, name: 'Casebook' }) });
+  if (!state.hasSite) changes.push({ file: 'site.yaml', text: NEW_SITE });
   if (additions.sources.length > 0) changes.push(gameFile(game, state, additions));
   const terms = additions.definitions.map(({ term, aliases, definition }) => ({
     term,

@@ -58,10 +58,10 @@ function isRunning(stage: string): boolean {
   }
 }
 
-/** Undoes an import that was killed, and says whether there was one. */
-export function recover(directory: string, dryRun: boolean): boolean {
+/** Undoes an import that was killed, and gives the notice that says so. */
+export function recover(directory: string, dryRun: boolean): string[] {
   const stage = path.join(directory, STAGE);
-  if (!existsSync(stage)) return false;
+  if (!existsSync(stage)) return [];
   if (isRunning(stage))
     throw new InputError(
       `Another import is writing to ${directory}.`,
@@ -73,5 +73,5 @@ export function recover(directory: string, dryRun: boolean): boolean {
       `An import into ${directory} was cut short.`,
       'Import without --dry-run, which first undoes it.',
     );
-  return !dryRun;
+  return dryRun ? [] : ['An earlier import was cut short, and has been undone.'];
 }

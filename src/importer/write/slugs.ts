@@ -29,14 +29,7 @@ export function slugFor(title: string, fallback: string): string {
   return DEVICE.test(slug) ? `${slug}-${fallback}` : slug;
 }
 
-/** The first of `slug`, `slug-2`, `slug-3`… that suits. */
-export function firstFree(slug: string, suits: (candidate: string) => boolean): string {
-  let candidate = slug;
-  for (let count = 2; !suits(candidate); count++) candidate = `${slug}-${count}`;
-  return candidate;
-}
-
-/** As `firstFree`, but does not count from 2 again each time that thousands want one slug. */
+/** Gives the first of `slug`, `slug-2`, `slug-3`… that is free. It keeps count, as thousands may want one slug. */
 export function slugDealer(isFree: (candidate: string) => boolean): (slug: string) => string {
   const counts = new Map<string, number>();
   return (slug) => {

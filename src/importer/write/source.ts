@@ -5,7 +5,7 @@ import { STANDARD_INPUT } from '../inputs.ts';
 import { capitalise } from '../prose.ts';
 import { rawText, squash } from '../tree.ts';
 import type { Block, Split } from '../types.ts';
-import { firstFree, slugFor } from './slugs.ts';
+import { slugDealer, slugFor } from './slugs.ts';
 
 /** What only the keeper can say about a document. */
 export interface Provenance {
@@ -44,7 +44,7 @@ export function newSource(
     given.title ?? document.title ?? capitalise(name.replace(/[-_]+/g, ' ').trim() || 'imported rulings');
   const note = document.remarks.map(noteText).join('\n\n');
   return {
-    id: given.source ?? firstFree(slugFor(name || title, 'source'), isFree),
+    id: given.source ?? slugDealer(isFree)(slugFor(name || title, 'source')),
     title,
     ...(given.author && { author: given.author }),
     authority: given.authority ?? 'community',

@@ -1,9 +1,10 @@
 /** Paragraphs → headings, lists, tables and prose. A block's place is its page. */
-import type { Heading, List, Paragraph, Table } from 'mdast';
+import type { Heading, Paragraph } from 'mdast';
 import { ANSWER_MARKER, QUESTION_MARKER } from '../../markers.ts';
 import { endsSentence, isQuestion, words } from '../../prose.ts';
 import { atLine, paragraph, rawText, slice } from '../../tree.ts';
 import type { Block } from '../../types.ts';
+import { addItem, addRow } from '../grow.ts';
 import { inline, vocabularyOf } from './inline.ts';
 import { bodySize, BULLET, NUMBER, OUTLINE, type Line } from './line.ts';
 import { toParagraphs } from './paragraphs.ts';
@@ -19,30 +20,6 @@ function headingDepth(text: string, size: number, largeSizes: number[]): Heading
   return /^\p{Lu}{3}[^\p{Ll}:]*$/u.test(text) && length <= 6 ? 5 : undefined;
 }
 
-function addItem(blocks: Block[], block: Paragraph, marker: RegExpExecArray, page: number): void {
-  const start = marker[1] ? Number(marker[1]) : null;
-  const last = blocks.at(-1);
-  const joins =
-    last?.type === 'list' &&
-    (start === null ? !last.ordered : (last.start ?? NaN) + last.children.length === start);
-  const list = joins
-    ? last
-    : atLine<List>({ type: 'list', ordered: start !== null, start, spread: false, children: [] }, page);
-  if (!joins) blocks.push(list);
-  list.children.push(
-    atLine({ type: 'listItem', spread: false, children: slice(block, marker[0].length) }, page),
-  );
-}
-
-function addRow(blocks: Block[], cells: string[], page: number): void {
-  const last = blocks.at(-1);
-  const joins = last?.type === 'table' && last.children[0]?.children.length === cells.length;
-  const table = joins ? last : atLine<Table>({ type: 'table', children: [] }, page);
-  if (!joins) blocks.push(table);
-  const children = cells.map((cell) => ({ type: 'tableCell' as const, children: paragraph(cell).children }));
-  table.children.push(atLine({ type: 'tableRow', children }, page));
-}
-
 export function toBlocks(lines: Line[]): Block[] {
   const body = bodySize(lines);
   const largeSizes = [...new Set(lines.map(({ size }) => size))]
@@ -55,13 +32,17 @@ export function toBlocks(lines: Line[]): Block[] {
     const [{ page, size, cells }] = own;
     const neighbours = [paragraphs[index - 1], paragraphs[index + 1]];
     if (cells && neighbours.some((row) => row?.[0].cells?.length === cells.length))
-      return addRow(blocks, cells, page);
+      return addRow(
+        blocks,
+        cells.map((cell) => paragraph(cell).children),
+        page,
+      );
     const block = atLine<Paragraph>({ type: 'paragraph', children: inline(own, vocabulary) }, page);
     const text = rawText(block);
     const depth = headingDepth(text, size, largeSizes);
     const marker = BULLET.exec(text) ?? NUMBER.exec(text);
     if (depth) blocks.push({ ...block, type: 'heading', depth });
-    else if (marker) addItem(blocks, block, marker, page);
+    else if (marker) addItem(blocks, slice(block, marker[0].length), marker[1], page);
     else blocks.push(block);
   });
   return blocks;

@@ -1,18 +1,11 @@
 /** What a file of records holds besides its rulings, in a few lines however large it is. */
-import { shorten } from '../../prose.ts';
+import { counted } from '../../../model/counted.ts';
+import { shorten, shortList } from '../../prose.ts';
 import type { LeftOut } from '../../types.ts';
-import { counted } from '../../wording.ts';
 import type { Columns } from './columns.ts';
 import { valuesOf } from './drafts.ts';
 import { SITE_ADDRESS } from './field.ts';
 import type { Row, Table } from './tables.ts';
-
-const MOST_NAMED = 60;
-
-export function shortList(items: string[], separator = ', '): string {
-  const more = items.length - MOST_NAMED;
-  return items.slice(0, MOST_NAMED).join(separator) + (more > 0 ? `${separator}and ${more} more` : '');
-}
 
 export function fieldPath({ name }: Table, field: string): string {
   return name ? `${name}.${field}` : field;

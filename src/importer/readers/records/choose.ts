@@ -1,6 +1,7 @@
 /** Picks the tables that hold the rulings, or says why it cannot. */
 import { InputError } from '../../../model/problem.ts';
-import { fieldPath, shortList } from './account.ts';
+import { shortList } from '../../prose.ts';
+import { fieldPath } from './account.ts';
 import { columnsOf, EVIDENCE, type Columns } from './columns.ts';
 import { sameName, type FieldNames } from './names.ts';
 import type { Table } from './tables.ts';

@@ -1,6 +1,6 @@
 /** Which field of a table is which: by the keeper's flags, then by name, then by content. */
 import { readDate } from '../../dates.ts';
-import { NEW_WORDING, OLD_WORDING } from '../../markers.ts';
+import { NEW_COLUMN, OLD_COLUMN } from '../../markers.ts';
 import { isQuestion } from '../../prose.ts';
 import { exactRole, isOpaque, roleOf, sameName, type FieldNames, type Role } from './names.ts';
 import { BARE, type Table } from './tables.ts';
@@ -29,8 +29,6 @@ export interface Columns extends Record<
 }
 
 const SAMPLE = 200;
-const OLD_FIELD = new RegExp(`^(?:${OLD_WORDING})$`, 'i');
-const NEW_FIELD = new RegExp(`^(?:${NEW_WORDING})$`, 'i');
 
 function samplesOf({ rows }: Table): Map<string, string[]> {
   const samples = new Map<string, string[]>();
@@ -82,7 +80,7 @@ export function columnsOf(table: Table, fields: FieldNames): Columns {
     [...free].filter(
       (name) => label.test(name.replace(/_|(?<=\p{Ll})(?=\p{Lu})/gu, ' ')) && mostly(isProse)(name),
     );
-  const [before, after] = [worded(OLD_FIELD), worded(NEW_FIELD)];
+  const [before, after] = [worded(OLD_COLUMN), worded(NEW_COLUMN)];
   const compares =
     !asks &&
     !fields.answer &&

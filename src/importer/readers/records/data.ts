@@ -1,6 +1,6 @@
 /** What JSON, YAML and sheets are all read into: values that know their line. */
-import { stripVTControlCharacters } from 'node:util';
 import { InputError } from '../../../model/problem.ts';
+import { cleanText } from '../clean-text.ts';
 
 export interface Data {
   line: number;
@@ -20,13 +20,7 @@ export function limitDepth(file: string, line: number, depth: number): void {
 /** Escapes in JSON and YAML can spell characters that the file itself could not hold. */
 export function clean(text: string): string {
   if (!/[^ -~]/.test(text)) return text.trim();
-  return stripVTControlCharacters(text)
-    .replace(/\p{Cs}/gu, '\uFFFD')
-    .normalize('NFC')
-    .replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, '\n')
-    .replace(/[^\P{Cc}\t\n]|[\u00AD\u200B\uFEFF]/gu, '')
-    .replace(/[^\P{Zs} ]/gu, ' ')
-    .trim();
+  return cleanText(text.replace(/\p{Cs}/gu, '\uFFFD').replace(/\r\n?/g, '\n')).trim();
 }
 
 export function setOnce(file: string, map: Map<string, Data>, key: string, data: Data): void {

@@ -1,15 +1,11 @@
 /** A field's text → blocks. Only text that shows signs of Markdown or HTML is read as such. */
-import remarkGfm from 'remark-gfm';
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
 import { settleLinks } from '../../split/furniture.ts';
 import { atLine, paragraph } from '../../tree.ts';
 import type { Block, LeftOut } from '../../types.ts';
 import { convertHtml } from '../embedded-html.ts';
+import { parseMarkdown } from '../markdown-parts.ts';
 import { inlineReferences } from '../references.ts';
-
-const parser = unified().use(remarkParse).use(remarkGfm, { singleTilde: false }).freeze();
 
 export const SITE_ADDRESS = 'the address of a link within the exporting site';
 
@@ -26,7 +22,7 @@ export function blocksOfField(source: string, line: number, leftOut: LeftOut[]):
     const parts = text.split(PARAGRAPH_END).map((part) => part.replace(/\s+/g, ' ').trim());
     return parts.filter(Boolean).map((part) => atLine(paragraph(part), line));
   }
-  const tree = parser.parse(text);
+  const tree = parseMarkdown(text);
   const dropped: LeftOut[] = [];
   tree.children = convertHtml(inlineReferences(tree, dropped), dropped);
   // An export links each card's name to its own site, by an address that means nothing here.

@@ -1,8 +1,7 @@
 /** CSV, XLSX, JSON and YAML → rulings. Each format becomes tables, and the rest is shared. */
-import { decodeText } from '../../../model/decode.ts';
-import { InputError } from '../../../model/problem.ts';
 import { limitRulings } from '../../limits.ts';
-import type { Draft, LeftOut, Reading } from '../../types.ts';
+import type { Draft, Input, LeftOut, Reading } from '../../types.ts';
+import { textOfFile } from '../clean-text.ts';
 import { emptyRows, joinAddresses, unusedFields } from './account.ts';
 import { chooseTables, quoted } from './choose.ts';
 import type { Columns } from './columns.ts';
@@ -15,11 +14,6 @@ import { BARE, tablesIn, type Table } from './tables.ts';
 export type { FieldNames };
 
 type Format = 'csv' | 'xlsx' | 'json' | 'yaml';
-
-interface Input {
-  name: string;
-  bytes: Buffer;
-}
 
 /** Data copied from a page or chat comes with a code fence and non-breaking spaces. */
 function asTyped(text: string): string {
@@ -36,11 +30,7 @@ async function readTables(
     const sheets = await (await import('./xlsx.ts')).readXlsx(name, bytes);
     return sheets.map(([sheet, rows]) => tableOfSheet(name, sheet, rows, fields, leftOut));
   }
-  const text = decodeText(bytes);
-  if (text === undefined)
-    throw new InputError(`${name} is not a text file.`, `Export it again as ${format.toUpperCase()}.`);
-  if (!text.trim())
-    throw new InputError(`${name} is empty.`, 'Check that it was saved, and that it is the right file.');
+  const text = textOfFile(name, bytes);
   if (format === 'csv')
     return [tableOfSheet(name, '', (await import('./csv.ts')).readCsv(name, text, fields), fields, leftOut)];
   const read =
