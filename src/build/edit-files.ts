@@ -2,19 +2,26 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { findClubWidgets } from '../model/club-widgets/find.ts';
 import { decodeText } from '../model/decode.ts';
-import { editRoutes, type EditableGame, type ListedRuling, type Shard } from '../model/edit-format.ts';
+import {
+  editRoutes,
+  type EditableGame,
+  type ListedRuling,
+  type Questions,
+  type Shard,
+} from '../model/edit-format.ts';
 import { gameSchema, type GameFile } from '../model/schema/game.ts';
 import { nameId } from '../model/references.ts';
 import type { Casebook, Game, Ruling } from '../model/types.ts';
 import { widgetIds } from '../model/widget-ids.ts';
 import { readYaml } from '../model/yaml.ts';
+import { exactText, withoutReviewNotes } from './edit-source.ts';
 
 /** Hosts limit the number of files, so sources share one until it holds this many characters. */
 const SHARD_LENGTH = 100_000;
 
 /** What the edit form reads, by its path in the site. */
 export function editFiles(
-  { games, rulings, past }: Casebook,
+  { games, rulings, past, words }: Casebook,
   content: string,
   widgets?: string,
 ): Map<string, string> {
@@ -29,7 +36,7 @@ export function editFiles(
   for (const game of games) {
     const folder = folders.get(game.id) ?? game.id;
     const own = byGame.get(game.id) ?? [];
-    const { shards, listed } = shardSources(own, content, `${folder}/rulings`);
+    const { shards, listed } = shardSources(own, content, `${folder}/rulings`, words.edit.reviewLeftOut);
     const editable: EditableGame = {
       id: game.id,
       file: gameFile(game, path.join(content, folder, 'game.yaml')),
@@ -38,6 +45,8 @@ export function editFiles(
       widgets: { known, used: [...new Set(widgetsOf(own))].sort() },
     };
     files.set(editRoutes.game(game.id), JSON.stringify(editable));
+    const questions: Questions = own.map(({ slug, title }) => [slug, title]);
+    files.set(editRoutes.questions(game.id), JSON.stringify(questions));
     shards.forEach((shard, at) => files.set(editRoutes.shard(game.id, at), JSON.stringify(shard)));
   }
   return files;
@@ -47,14 +56,16 @@ function shardSources(
   rulings: readonly Ruling[],
   content: string,
   folder: string,
+  reminder: string,
 ): { shards: Shard[]; listed: ListedRuling[] } {
   const names = rulings.length > 0 ? namesIn(path.join(content, folder)) : undefined;
   const shards: Shard[] = [];
   let shard: Shard = {};
   let length = Infinity;
-  const listed = rulings.map(({ slug, title, images, parent, supersedes, overrides }): ListedRuling => {
+  const listed = rulings.map(({ slug, frontmatter, images, parent, supersedes, overrides }): ListedRuling => {
     const file = `${folder}/${names?.get(`${slug}.mdx`) ?? `${slug}.mdx`}`;
-    const source = exactText(readFileSync(path.join(content, file)));
+    const text = exactText(readFileSync(path.join(content, file)));
+    const source = frontmatter.review.length > 0 ? withoutReviewNotes(text, reminder) : text;
     if (length + source.length > SHARD_LENGTH) {
       shards.push((shard = {}));
       length = 0;
@@ -64,7 +75,6 @@ function shardSources(
     const chains = { parent: parent ? [parent] : [], supersedes, overrides };
     return {
       slug,
-      title,
       shard: shards.length - 1,
       ...(Object.values(chains).flat().length > 0 && { chains }),
     };
@@ -90,9 +100,4 @@ function gameFile(game: Game, file: string): GameFile {
 
 function widgetsOf(rulings: readonly Ruling[]): string[] {
   return rulings.flatMap(({ widgets }) => widgets.filter((widget) => typeof widget === 'string'));
-}
-
-function exactText(bytes: Buffer): string {
-  const text = bytes.toString('utf8');
-  return !bytes.includes(0) && Buffer.from(text).equals(bytes) ? text : (decodeText(bytes) ?? '');
 }

@@ -1,4 +1,4 @@
-import { MAX_ENTRY_BYTES } from '../model/folder.ts';
+import { MAX_ENTRY_BYTES } from '../model/limits.ts';
 import { InputError } from '../model/problem.ts';
 
 export const MAX_FILE_BYTES = 50_000_000;

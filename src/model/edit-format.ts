@@ -5,6 +5,7 @@ export const EDIT_DATA = '/edit/data/';
 
 export const editRoutes = {
   game: (game: string): string => `${EDIT_DATA}${game}.json`,
+  questions: (game: string): string => `${EDIT_DATA}${game}.questions.json`,
   shard: (game: string, shard: number): string => `${EDIT_DATA}${game}.${shard}.json`,
 };
 
@@ -21,17 +22,18 @@ export interface EditableGame {
 
 export interface ListedRuling {
   slug: string;
-  /** For a spoiler, its safe words. */
-  title: string;
   shard: number;
   /** Its `parent`, `supersedes` and `overrides`, if it has any. */
   chains?: Record<string, string[]>;
 }
 
+/** Fetched only when someone looks for a ruling. A spoiler gives its safe words. */
+export type Questions = [slug: string, title: string][];
+
 export interface EditableFile {
   /** Its path in the content folder. */
   path: string;
-  /** With its own line ends and byte order mark. */
+  /** With its own line ends and byte order mark, and without its review notes. */
   source: string;
   images: string[];
 }

@@ -3,10 +3,6 @@ import path from 'node:path';
 import { decodeText } from './decode.ts';
 import { error, type Place, type Problem } from './problem.ts';
 
-/** Far above any ruling, and low enough that parsing one cannot stall a build. */
-export const MAX_ENTRY_BYTES = 500_000;
-export const MAX_YAML_BYTES = 5_000_000;
-
 /** Reads a content folder by paths within it, never beyond it, and collects the problems found there. */
 export class ContentFolder {
   readonly problems: Problem[] = [];

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import { MAX_ENTRY_BYTES, type ContentFolder } from './folder.ts';
+import type { ContentFolder } from './folder.ts';
+import { MAX_ENTRY_BYTES } from './limits.ts';
 import { splitFrontmatter } from './frontmatter.ts';
 import { IMAGE_TYPES } from './mdx/allow-list.ts';
 import { readBody, type BodyFacts } from './mdx/body.ts';

@@ -1,4 +1,5 @@
-import { MAX_YAML_BYTES, type ContentFolder } from './folder.ts';
+import type { ContentFolder } from './folder.ts';
+import { MAX_YAML_BYTES } from './limits.ts';
 import { error, warning } from './problem.ts';
 import { readEntries, type EntryDraft } from './read-entries.ts';
 import { RESERVED_ROUTES } from './routes.ts';

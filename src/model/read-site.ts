@@ -1,4 +1,5 @@
-import { MAX_YAML_BYTES, type ContentFolder } from './folder.ts';
+import type { ContentFolder } from './folder.ts';
+import { MAX_YAML_BYTES } from './limits.ts';
 import { IMAGE_TYPES } from './mdx/allow-list.ts';
 import { imageTarget, linkTarget } from './mdx/targets.ts';
 import { error, warning, type Place } from './problem.ts';

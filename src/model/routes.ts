@@ -37,6 +37,8 @@ export const routes = {
   calculators: (game: string): string => `/calculators/${game}/`,
   source: (game: string, source: string): string => `/sources/${game}/${source}/`,
   print: (game: string, part = 1): string => `/print/${game}/${part > 1 ? `${part}/` : ''}`,
+  edit: (): string => '/edit/',
+  offline: (): string => '/offline/',
   changes: (): string => '/changes/',
   feed: (): string => '/changes/feed.xml',
   /** The folder of `<revision>.json` files. */

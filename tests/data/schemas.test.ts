@@ -62,7 +62,7 @@ test('every field of a ruling is described', () => {
     expect(field).toHaveProperty('description');
 });
 
-test("the built API fits its own schema, and neither it nor a page has the keeper's review notes", async () => {
+test("the built API fits its own schema, and nothing in the site has the keeper's review notes", async () => {
   const body = 'Dive once.\n\n<Old>Dive at whim.</Old>';
   const content = contentWith({
     'kites/glossary.yaml': '- term: Gust\n  definition: Wind.\n  see: dive\n',
@@ -87,7 +87,6 @@ test("the built API fits its own schema, and neither it nor a page has the keepe
   expect(listed).toMatchObject({ id: 'kites/dive', url: '/club/kites/dive/', keyword: ['Tailwind'] });
   expect(api('rulings/kites/dive')).toEqual({ ...listed, body: `${body}\n` });
   expect(faults(schema, [{ ...listed, keyword: 'Tailwind' }])).not.toEqual([]);
-  // The edit form needs each file whole, or saving would drop the notes.
-  const files = globSync('**/*.{json,html,xml,js}', { cwd: out, exclude: ['edit/data/**'] });
+  const files = globSync('**/*.{json,html,xml,js}', { cwd: out });
   expect(files.filter((file) => read(out, file).includes('Unsure-zq'))).toEqual([]);
 }, 180_000);

@@ -42,7 +42,8 @@ const FILES = {
   'site.yaml': `name: Test club\nrepository: ${REPOSITORY}\n`,
   'kites/game.yaml': GAME,
   'kites/rulings/dice.mdx': DICE,
-  'kites/rulings/dive.mdx': entry({ supersedes: 'dice' }),
+  'kites/rulings/dive.mdx': entry({ supersedes: 'dice', formerly: 'swoop' }),
+  'kites/rulings/gust.mdx': entry({ title: 'Gusts?', related: 'swoop', review: 'Ask Sam' }),
   'kites/rulings/finale.mdx': entry({ title: 'Does the dragon win?', spoiler: 'Scenario 9' }),
   'empty/game.yaml': 'name: Empty\n',
 };
@@ -132,6 +133,7 @@ test('a house rule is added through the form, with every component, and passes c
   await field(page, 'Keywords').press('Enter');
   await field(page, 'Launch').check();
   await field(page, 'Overrides').fill('kite dive');
+  await button(page, 'Can a kite dive?').waitFor();
   await button(page, 'Can a kite dive?').click();
   for (const insert of await page.locator('.edit-inserts button').all()) {
     await insert.click();
@@ -142,7 +144,7 @@ test('a house rule is added through the form, with every component, and passes c
   expect(saved.text).toContain(
     '---\ntitle: Dive?\nverdict: "No: see table #3."\nanswer: no\ngame: kites\nkeyword: [Card 999]\nphase: [launch]\nsource: club\noverrides: [dive]\n---\n\n## Heading\n\n<Rule>\n',
   );
-  expect(saved.text).toMatch(/<DicePool[^]*<Lookup[^]*<\/Checklist>\n$/);
+  expect(saved.text).toMatch(/<DicePool[^]*<Lookup[^]*<\/Checklist>\n\n<Widget .*\n$/);
   await expectToPassCheck(saved);
   const address = new URL((await link(page, 'Propose on GitHub').getAttribute('href'))!);
   expect(Object.fromEntries(address.searchParams)).toEqual({
@@ -174,13 +176,53 @@ test('what check would refuse is explained, and unsaved work is not left without
   await (await warned).accept();
 });
 
+test('review notes stay private, the ruling stays marked, and a former slug may be referred to', async () => {
+  const page = await opened('edit/?ruling=kites/gust');
+  await page.getByText('has notes for the keeper').waitFor();
+  const saved = await download(page);
+  expect(saved.text).toMatch(/related: swoop\nreview: "The edit form left out/);
+  await expectToPassCheck(saved);
+});
+
+test('the questions of other rulings are fetched only when one is looked for', async () => {
+  const page = await newPage();
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await page.goto(`${site.url}edit/?game=kites`);
+  await field(page, 'Question').fill('Why?');
+  expect(fetched.join() + read('edit/data/kites.json')).not.toMatch(/questions\.json|How many/);
+  await field(page, 'Supersedes').fill('how many');
+  await button(page, 'How many dice?').waitFor();
+});
+
+test('a calculator is inserted by its button, not by moving through the menu', async () => {
+  const page = await opened('edit/?game=kites');
+  await field(page, 'This game’s calculators').press('ArrowDown');
+  expect(await field(page, 'Explanation').inputValue()).toBe('');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  expect(await field(page, 'Explanation').inputValue()).toBe('<Widget use="targeted-attack-dice" />');
+});
+
+test('without the clipboard API a message is still copied', async () => {
+  const page = await opened('edit/?ask=zeppelin');
+  const clipboard = await page.evaluateHandle(() => {
+    const real = navigator.clipboard;
+    Object.defineProperty(navigator, 'clipboard', { value: undefined });
+    return real;
+  });
+  await button(page, 'Copy the message').click();
+  await page.getByText('Copied.').waitFor();
+  expect(await clipboard.evaluate((real) => real.readText())).toContain('Ruling wanted: zeppelin');
+});
+
 test('a spoiler stays covered, and an unknown ruling is reported', async () => {
   const page = await opened('edit/?ruling=kites/finale');
   const cover = button(page, 'Show the spoiler: Scenario 9');
   await cover.waitFor();
-  expect((await page.content()) + read('edit/data/kites.json')).not.toContain('dragon');
+  expect((await page.content()) + read('edit/data/kites.questions.json')).not.toContain('dragon');
   await cover.click();
-  expect(await field(page, 'Question').inputValue()).toBe('Does the dragon win?');
+  expect(await page.locator(':focus').inputValue()).toBe('Does the dragon win?');
   await page.goto(`${site.url}edit/?ruling=kites/nothing`);
   await page.getByText('This site has no “kites/nothing”').waitFor();
 });

@@ -1,6 +1,6 @@
 /** A row's values ↔ a ruling's file. Nothing is written that the guard refuses or that would read back otherwise. */
 import { isNode, parseDocument, stringify, type Document } from 'yaml';
-import { MAX_ENTRY_BYTES } from '../../model/folder.ts';
+import { MAX_ENTRY_BYTES } from '../../model/limits.ts';
 import { splitFrontmatter } from '../../model/frontmatter.ts';
 import { readBody } from '../../model/mdx/body.ts';
 import { explain } from '../../model/schema/explain.ts';

@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
-import { ContentFolder, MAX_YAML_BYTES } from '../../model/folder.ts';
+import { ContentFolder } from '../../model/folder.ts';
+import { MAX_YAML_BYTES } from '../../model/limits.ts';
 import { routes } from '../../model/routes.ts';
 import type { Casebook } from '../../model/types.ts';
 import { withoutMargins, writeBookkeeping, type Row } from './rows.ts';

@@ -1,6 +1,6 @@
 /** site.yaml, game.yaml and glossary.yaml: made if they are missing, and otherwise only added to. */
 import { isMap, isScalar, isSeq, parseDocument, stringify } from 'yaml';
-import { MAX_YAML_BYTES } from '../../model/folder.ts';
+import { MAX_YAML_BYTES } from '../../model/limits.ts';
 import { InputError } from '../../model/problem.ts';
 import { nameId } from '../../model/references.ts';
 import type { Phase, Source } from '../../model/schema/game.ts';

@@ -2,7 +2,8 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { z } from 'zod';
-import { ContentFolder, MAX_ENTRY_BYTES, MAX_YAML_BYTES } from '../../model/folder.ts';
+import { ContentFolder } from '../../model/folder.ts';
+import { MAX_ENTRY_BYTES, MAX_YAML_BYTES } from '../../model/limits.ts';
 import { splitFrontmatter } from '../../model/frontmatter.ts';
 import { InputError } from '../../model/problem.ts';
 import { rulingId } from '../../model/references.ts';

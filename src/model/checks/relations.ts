@@ -1,15 +1,14 @@
 import { error, type Place, type Problem } from '../problem.ts';
-import type { GameDraft } from '../read-game.ts';
 import { rulingId } from '../references.ts';
 import { nearest } from '../suggest.ts';
 import { cycles } from './cycles.ts';
-import { written, type Written } from './written.ts';
+import { written, type Written, type WrittenGame } from './written.ts';
 
 /** References that put rulings in an order, and so must never lead back to where they began. */
 const CHAINED = ['parent', 'supersedes', 'overrides'];
 
 /** References from one ruling, or from a glossary term, to another ruling. */
-export function checkRelations(games: readonly GameDraft[]): Problem[] {
+export function checkRelations(games: readonly WrittenGame[]): Problem[] {
   const ids = new Set(games.flatMap(({ rulings }) => rulings.map(({ id }) => id)));
   const problems: Problem[] = [];
   const chains = new Map(CHAINED.map((key) => [key, new Map<string, Written[]>()]));
@@ -38,7 +37,7 @@ export function checkRelations(games: readonly GameDraft[]): Problem[] {
   return [...problems, ...[...chains].flatMap(([key, chain]) => cycles(chain, key))];
 }
 
-function hintFor(id: string, game: GameDraft): string {
+function hintFor(id: string, game: WrittenGame): string {
   const slugs = game.rulings.map(({ slug }) => slug);
   const guess = nearest(id.slice(id.indexOf('/') + 1), slugs);
   return guess

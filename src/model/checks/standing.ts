@@ -1,9 +1,14 @@
 import { error, type Problem } from '../problem.ts';
-import type { GameDraft } from '../read-game.ts';
+import type { Authority } from '../schema/game.ts';
 import type { Ruling } from '../types.ts';
+import type { WrittenGame } from './written.ts';
+
+interface Standing extends Pick<Ruling, 'id' | 'status' | 'overrides' | 'supersededBy' | 'frontmatter'> {
+  authority: Authority | undefined;
+}
 
 /** A ruling that no longer stands must tell its readers why, or where to go instead. */
-export function checkStanding(drafts: readonly GameDraft[], rulings: readonly Ruling[]): Problem[] {
+export function checkStanding(drafts: readonly WrittenGame[], rulings: readonly Standing[]): Problem[] {
   const heads = new Map(drafts.flatMap((game) => game.rulings.map(({ id, head }) => [id, head])));
   return rulings.flatMap(({ id, status, authority, overrides, supersededBy, frontmatter }) => {
     const problem = (key: string, cause: string, hint: string): Problem[] => {

@@ -1,13 +1,12 @@
 import { distance } from 'fastest-levenshtein';
 import { error, warning, type Problem } from '../problem.ts';
-import type { GameDraft } from '../read-game.ts';
 import { findPhase, nameId } from '../references.ts';
 import { gameSchema, type GameFile } from '../schema/game.ts';
 import { didYouMean, nearest } from '../suggest.ts';
-import { written, type Written } from './written.ts';
+import { written, type Written, type WrittenGame } from './written.ts';
 
 /** Each ruling's game, source, edition, phases and keywords against its game's own lists. */
-export function checkTags(game: GameDraft, gameIds: readonly string[]): Problem[] {
+export function checkTags(game: WrittenGame, gameIds: readonly string[]): Problem[] {
   const all = (key: string): Written[] => game.rulings.flatMap(({ head }) => written(head, key));
   const misfiled = all('game').flatMap(({ value, place }) => {
     if (value === game.id) return [];
@@ -44,7 +43,7 @@ export function checkTags(game: GameDraft, gameIds: readonly string[]): Problem[
 }
 
 /** The lists that are valid in themselves, so that one slip in game.yaml does not hide those in its rulings. */
-function soundLists({ file }: GameDraft): Partial<GameFile> {
+function soundLists({ file }: WrittenGame): Partial<GameFile> {
   if (file?.data) return file.data;
   const raw = (file?.raw ?? {}) as Record<string, unknown>;
   return Object.fromEntries(

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { decodeText } from '../decode.ts';
-import { MAX_ENTRY_BYTES } from '../folder.ts';
+import { MAX_ENTRY_BYTES } from '../limits.ts';
 import { isSlug } from '../slug.ts';
 
 export interface Version {

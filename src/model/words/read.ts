@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { MAX_ENTRY_BYTES, type ContentFolder } from '../folder.ts';
+import type { ContentFolder } from '../folder.ts';
+import { MAX_ENTRY_BYTES } from '../limits.ts';
 import { warning } from '../problem.ts';
 import { readYaml } from '../yaml.ts';
 import { english, type Words } from './english.ts';

@@ -8,7 +8,9 @@ export async function copy(text: string): Promise<void> {
     readOnly: true,
     className: 'visually-hidden',
   });
-  (document.querySelector('dialog[open]') ?? document.querySelector('[data-cite]'))?.append(box);
+  (document.querySelector('dialog[open]') ?? document.querySelector('[data-cite]') ?? document.body).append(
+    box,
+  );
   box.select();
   const copied = document.execCommand('copy');
   box.remove();

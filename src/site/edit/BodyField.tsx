@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { edit as words } from '../../words.json';
 import { Field, type FormState } from './Field.tsx';
 import { insertion, SNIPPETS, widgetSnippet, type Snippet } from './snippets.ts';
@@ -11,6 +11,7 @@ export function BodyField({
   widgets,
 }: FormState & { widgets: readonly string[] }): JSX.Element {
   const ref = useRef<HTMLTextAreaElement>(null);
+  const [widget, setWidget] = useState(widgets[0] ?? '');
   const insert = (snippet: Snippet): void => {
     const box = ref.current;
     if (!box) return;
@@ -41,21 +42,24 @@ export function BodyField({
                 {snippet.label}
               </button>
             ))}
-            {widgets.length > 0 && (
+          </div>
+          {widgets.length > 0 && (
+            // Choosing inserts nothing, since an arrow key chooses too.
+            <div class="edit-row edit-inserts edit-widgets">
               <select
                 aria-label={words.insert.widget}
-                onChange={({ currentTarget }) => {
-                  insert(widgetSnippet(currentTarget.value));
-                  currentTarget.value = '';
-                }}
+                value={widget}
+                onChange={({ currentTarget }) => setWidget(currentTarget.value)}
               >
-                <option value="">{words.insert.widget}</option>
                 {widgets.map((id) => (
                   <option>{id}</option>
                 ))}
               </select>
-            )}
-          </div>
+              <button type="button" class="button" onClick={() => insert(widgetSnippet(widget))}>
+                {words.insert.chosenWidget}
+              </button>
+            </div>
+          )}
         </>
       )}
     </Field>

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { EditableFile, EditableGame } from '../../model/edit-format.ts';
+import { MAX_ENTRY_BYTES } from '../../model/limits.ts';
 import { routes } from '../../model/routes.ts';
-import { edit as words, editLinks } from '../../words.json';
+import { edit as words, editLinks, site } from '../../words.json';
 import { href } from '../href.ts';
 import { BodyField } from './BodyField.tsx';
-import { blankEntry, freeSlug, readFields, writeFields, type Fields } from './entry-file.ts';
+import { blankEntry, freeSlug, otherField, readFields, writeFields, type Fields } from './entry-file.ts';
 import { HandOver } from './HandOver.tsx';
 import { headProblems, type FormProblem } from './head-problems.ts';
 import { FilingFields, VerdictFields } from './HeadFields.tsx';
@@ -17,14 +18,9 @@ interface Props {
   game: EditableGame;
   repository: Repository | undefined;
   existing?: EditableFile & { slug: string };
-  /** For a spoiler, the words on the button that shows the form. */
-  cover?: string;
 }
 
-/** The limit of `check`, whose own constant sits among Node's file functions. */
-const MAX_ENTRY_BYTES = 500_000;
-
-export function Editor({ game, repository, existing, cover }: Props): JSX.Element {
+export function Editor({ game, repository, existing }: Props): JSX.Element {
   const original = existing?.source ?? blankEntry(game.id);
   const [fields, setFields] = useState(() => {
     const [only, second] = game.file.sources;
@@ -34,7 +30,11 @@ export function Editor({ game, repository, existing, cover }: Props): JSX.Elemen
   const text = written ?? original;
   const [kept, setKept] = useState(written);
   const [tried, setTried] = useState(false);
-  const [covered, setCovered] = useState(Boolean(cover));
+  const [spoiler, review] = useMemo(
+    () => ['spoiler', 'review'].map((key) => otherField(original, key)),
+    [original],
+  );
+  const [covered, setCovered] = useState(Boolean(spoiler));
   const taken = useMemo(() => new Set([...game.retired, ...game.rulings.map(({ slug }) => slug)]), [game]);
   const slug = existing?.slug ?? freeSlug(fields.title, taken);
   const id = `${game.id}/${slug}`;
@@ -57,6 +57,10 @@ export function Editor({ game, repository, existing, cover }: Props): JSX.Elemen
     if (written !== kept) addEventListener('beforeunload', warn);
     return () => removeEventListener('beforeunload', warn);
   }, [written, kept]);
+  useLayoutEffect(() => {
+    // The button that had the focus is gone.
+    if (spoiler && !covered) document.getElementById('field-title')?.focus();
+  }, [covered]);
 
   return (
     <>
@@ -70,11 +74,12 @@ export function Editor({ game, repository, existing, cover }: Props): JSX.Elemen
       </header>
       {covered ? (
         <button type="button" class="button" onClick={() => setCovered(false)}>
-          {cover}
+          {site.showSpoiler}: {spoiler}
         </button>
       ) : (
         <div class="edit-spread">
           <div class="edit-fields">
+            {review && <p class="notice">{words.hasReview}</p>}
             <VerdictFields {...form} game={game} />
             <BodyField {...form} widgets={game.widgets.used} />
             <FilingFields {...form} game={game} slug={existing?.slug} />

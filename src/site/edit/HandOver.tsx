@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { edit as words } from '../../words.json';
+import { copy } from '../cite/copy.ts';
 import { fill } from '../phrases.ts';
-import { copyFrom } from './clipboard.ts';
 import type { FormProblem } from './head-problems.ts';
 import { hostOf, proposal, type Repository } from './host.ts';
 
@@ -37,10 +37,15 @@ export function HandOver({ file, repository, errors, attempt, handed }: Props): 
     setTimeout(() => URL.revokeObjectURL(url), 60_000);
     finish(words.downloaded);
   };
+  const leaveSelected = (): void => {
+    box.current?.closest('details')?.setAttribute('open', '');
+    box.current?.select();
+    finish(words.notCopied, false);
+  };
   const propose = (event: Event): void => {
     if (!attempt()) event.preventDefault();
     else if (offer?.filled) finish(words.opened);
-    else void copyFrom(box.current).then((copied) => finish(copied ? words.copied : words.notCopied, copied));
+    else copy(file.text).then(() => finish(words.copied), leaveSelected);
   };
   const { steps } = words;
   const paste = offer?.filled ? [] : [file.isNew ? steps.paste : steps.replace];

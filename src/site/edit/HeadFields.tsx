@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import type { EditableGame } from '../../model/edit-format.ts';
 import { findPhase } from '../../model/references.ts';
 import { ANSWERS, STATUSES } from '../../model/schema/ruling.ts';
@@ -7,6 +7,7 @@ import { edit as words, site } from '../../words.json';
 import type { TextKey } from './entry-file.ts';
 import { Field, type FormState } from './Field.tsx';
 import { Picker } from './Picker.tsx';
+import { useRulingChoices } from './ruling-choices.ts';
 
 interface Props extends FormState {
   game: EditableGame;
@@ -81,19 +82,14 @@ export function VerdictFields({ game, ...form }: Omit<Props, 'slug'>): JSX.Eleme
 export function FilingFields({ game, slug, ...form }: Props): JSX.Element {
   const { fields, change, problems } = form;
   const { phases, sources } = game.file;
-  const { keywords, rulings } = useMemo(
-    () => ({
-      keywords: game.file.keywords.map(({ name, synonyms }) => ({
-        value: name,
-        label: name,
-        also: synonyms,
-      })),
-      rulings: game.rulings
-        .filter((ruling) => ruling.slug !== slug)
-        .map((ruling) => ({ value: ruling.slug, label: ruling.title, also: [ruling.slug] })),
-    }),
-    [game, slug],
+  const keywords = useMemo(
+    () => game.file.keywords.map(({ name, synonyms }) => ({ value: name, label: name, also: synonyms })),
+    [game],
   );
+  const { choices: rulings, loadQuestions } = useRulingChoices(game, slug);
+  useEffect(() => {
+    if (fields.supersedes.length + fields.overrides.length > 0) loadQuestions();
+  }, []);
   const isHouseRule = sources.some(({ id, authority }) => id === fields.source && authority === 'house');
   const standsNoMore = fields.status === 'withdrawn' || fields.status === 'superseded';
   return (
@@ -124,10 +120,10 @@ export function FilingFields({ game, slug, ...form }: Props): JSX.Element {
       <Select name="status" options={STATUSES.map((status) => [status, site.status[status]])} {...form} />
       {(standsNoMore || fields.reason) && <Text name="reason" rows={2} {...form} />}
       {(rulings.length > 0 || fields.supersedes.length > 0) && (
-        <Picker name="supersedes" choices={rulings} {...form} />
+        <Picker name="supersedes" choices={rulings} onFocus={loadQuestions} {...form} />
       )}
       {(isHouseRule || fields.overrides.length > 0) && (
-        <Picker name="overrides" choices={rulings} {...form} />
+        <Picker name="overrides" choices={rulings} onFocus={loadQuestions} {...form} />
       )}
     </>
   );

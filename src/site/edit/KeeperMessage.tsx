@@ -1,15 +1,22 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { edit as words } from '../../words.json';
-import { copyFrom } from './clipboard.ts';
+import { copy } from '../cite/copy.ts';
 import type { Message } from './host.ts';
 
 /** Stands in for a new issue where the site has no repository. */
 export function KeeperMessage({ heading, message }: { heading: string; message: Message }): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const [status, setStatus] = useState('');
-  const copy = async (): Promise<void> =>
-    setStatus((await copyFrom(box.current)) ? words.copied : words.notCopied);
+  const copyMessage = (): void => {
+    copy(box.current?.value ?? '').then(
+      () => setStatus(words.copied),
+      () => {
+        box.current?.select();
+        setStatus(words.notCopied);
+      },
+    );
+  };
   return (
     <div class="edit-fields edit-message">
       <header class="page-head edit-head">
@@ -21,7 +28,7 @@ export function KeeperMessage({ heading, message }: { heading: string; message: 
         <textarea id="message" ref={box} rows={9} defaultValue={`${message.title}\n\n${message.body}`} />
       </div>
       <div class="edit-row">
-        <button type="button" class="button primary" onClick={() => void copy()}>
+        <button type="button" class="button primary" onClick={copyMessage}>
           {words.copyMessage}
         </button>
         <p role="status">{status}</p>

@@ -18,12 +18,13 @@ interface Props extends FormState {
   choices: readonly Choice[];
   /** Words that are not among the choices may be added too. */
   free?: boolean;
+  onFocus?: () => void;
 }
 
 const MOST_SHOWN = 8;
 
 /** Picks a few from a list of any length, by typing part of a name. */
-export function Picker({ name, choices, free, fields, change, problems }: Props): JSX.Element {
+export function Picker({ name, choices, free, onFocus, fields, change, problems }: Props): JSX.Element {
   const [typed, setTyped] = useState('');
   const input = useRef<HTMLInputElement>(null);
   const chosen = fields[name];
@@ -104,6 +105,7 @@ export function Picker({ name, choices, free, fields, change, problems }: Props)
             type="text"
             autocomplete="off"
             value={typed}
+            onFocus={onFocus}
             onInput={({ currentTarget }) => setTyped(currentTarget.value)}
             onKeyDown={({ key, isComposing }) => key === 'Enter' && !isComposing && entered && add(meant)}
           />

@@ -1,3 +1,4 @@
+import { routes } from '../../model/routes.ts';
 import { editLinks as words } from '../../words.json';
 import { href } from '../href.ts';
 import { fill } from '../phrases.ts';
@@ -14,6 +15,6 @@ export function askMessage(question: string, gameName = ''): Message {
 export function askAddress(repository: string | undefined, question: string, gameName = ''): string {
   return (
     issueAddress(repository, askMessage(question, gameName)) ??
-    `${href('/edit/')}?${query({ ask: question || ' ', about: gameName })}`
+    `${href(routes.edit())}?${query({ ask: question || ' ', about: gameName })}`
   );
 }

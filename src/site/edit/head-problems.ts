@@ -2,13 +2,12 @@
 import { checkRelations } from '../../model/checks/relations.ts';
 import { checkStanding } from '../../model/checks/standing.ts';
 import { checkTags } from '../../model/checks/tags.ts';
+import type { WrittenGame } from '../../model/checks/written.ts';
 import type { EditableGame } from '../../model/edit-format.ts';
 import { splitFrontmatter } from '../../model/frontmatter.ts';
 import type { Place, Problem } from '../../model/problem.ts';
-import type { GameDraft } from '../../model/read-game.ts';
 import { rulingId } from '../../model/references.ts';
 import { rulingSchema } from '../../model/schema/ruling.ts';
-import type { Ruling } from '../../model/types.ts';
 import { readYaml } from '../../model/yaml.ts';
 import { plainLines } from './entry-file.ts';
 
@@ -28,12 +27,14 @@ export function headProblems(
   const id = `${game.id}/${slug}`;
   const yaml = splitFrontmatter(plainLines(source))?.yaml ?? '';
   const head = readYaml(yaml, { file: id, line: 1 }, rulingSchema);
-  const draftOf = (rulings: object[]): GameDraft =>
-    ({ id: game.id, file: { data: game.file }, rulings }) as GameDraft;
+  const file = { data: game.file, raw: game.file };
+  const draftOf = (rulings: WrittenGame['rulings']): WrittenGame => ({ id: game.id, file, rulings });
   const own = { id, slug, head };
   const others = game.rulings.filter((ruling) => ruling.slug !== slug);
   const locate = (): Place => ({ file: '', line: 1 });
-  const neighbours = others.map(({ slug, chains }) => ({
+  // A reference may name a ruling by a slug that it once had.
+  const former = game.retired.map((slug) => ({ slug, chains: {} }));
+  const neighbours = [...others, ...former].map(({ slug, chains }) => ({
     id: `${game.id}/${slug}`,
     slug,
     head: { raw: chains, locate },
@@ -53,7 +54,7 @@ export function headProblems(
       overrides: data.overrides.map((reference) => rulingId(reference, game.id)),
       supersededBy: others.filter(({ chains }) => chains?.supersedes?.includes(id)).map(({ slug }) => slug),
     };
-    found.push(...checkStanding([draftOf([own])], [ruling as Ruling]));
+    found.push(...checkStanding([draftOf([own])], [ruling]));
   }
   const lines = yaml.split('\n');
   return found.map(({ cause, hint, line, severity }) => {

@@ -1,0 +1,3 @@
+/** Far above any ruling, and low enough that parsing one cannot stall a build. */
+export const MAX_ENTRY_BYTES = 500_000;
+export const MAX_YAML_BYTES = 5_000_000;
