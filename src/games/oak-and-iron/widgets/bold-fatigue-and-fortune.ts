@@ -92,7 +92,7 @@ export default defineWidget({
           ruling: RULING,
         },
         {
-          text: `For the odds, ${hitFaces} of the ${SIDES} faces hit.`,
+          text: `For the odds, a die hits on ${hitFaces} of its ${SIDES} faces.`,
           basis: 'assumed',
           ruling: 'oak-and-iron/bold-fatigue',
         },
