@@ -12,7 +12,10 @@ export function readArguments(names: readonly string[]): { asked: string[]; opti
     .argument('[names...]', `any of ${names.join(', ')}; all if none is given`)
     .option('--content <folder>', 'questions: the content to search', 'content')
     .option('--questions <files...>', 'questions: files to use in place of the bundled ones')
-    .option('--misses', 'questions: list what our search misses in the tuning set or the files given')
+    .option(
+      '--misses',
+      'questions: list what our search misses in the files given, or else in all but the set-aside one',
+    )
     .option('--rulings <count>', 'search, site: one size of corpus in place of the usual ones', count)
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
     .parse();

@@ -12,7 +12,7 @@ export async function run(options: Options): Promise<void> {
   const casebook = checkedCasebook(options.content);
   const ids = casebook.rulings.map(({ id }) => id);
   // The misses of the set-aside questions are shown only to someone who names that file.
-  const usual = options.misses ? [questionFile('tuning')] : QUESTION_SETS.map(questionFile);
+  const usual = QUESTION_SETS.filter((set) => !options.misses || set !== 'set-aside').map(questionFile);
   const sets = (options.questions ?? usual).map((file) => ({ file, questions: readQuestions(file, ids) }));
 
   const rows: Record<string, string>[] = [];

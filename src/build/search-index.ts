@@ -6,6 +6,7 @@ import type { Casebook } from '../model/types.ts';
 import { createAnalyser } from '../search/analyser.ts';
 import { FOLDER, INDEX_LANGUAGE, MANIFEST, tablePath, type Manifest, type Table } from '../search/format.ts';
 import { commonTokens } from '../search/indexing/common-tokens.ts';
+import { numberedTerms } from '../search/indexing/numbered-terms.ts';
 import { mendPagefindScript } from '../search/indexing/pagefind-script.ts';
 import { searchRecords, type SearchRecord } from '../search/indexing/records.ts';
 import { searchTables } from '../search/indexing/tables.ts';
@@ -47,9 +48,10 @@ export async function searchIndexFiles(casebook: Casebook): Promise<Map<string, 
   }
   const shards = { rows: tables.rows.length, words: tables.words.length, glossary: tables.glossary.length };
   const common = commonTokens(records.values());
+  const numbered = numberedTerms(casebook.rulings, analyser);
   files.set(
     MANIFEST,
-    asJson({ version, language, rulings: records.size, common, shards } satisfies Manifest),
+    asJson({ version, language, rulings: records.size, common, numbered, shards } satisfies Manifest),
   );
   return new Map([...files].map(([path, file]) => [FOLDER + path, file]));
 }

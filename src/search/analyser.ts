@@ -3,7 +3,7 @@ import type { Language } from './language/language.ts';
 import { german, plain, polish } from './language/others.ts';
 
 export interface Word {
-  /** Lower case, without accents or punctuation. */
+  /** Lower case, without accents, punctuation or leading zeros. */
   folded: string;
   /** What it is indexed under. */
   term: string;
@@ -23,6 +23,8 @@ export interface Analyser {
   describes(folded: string): boolean;
   /** The term that stands for its group of synonyms. */
   groupOf(term: string): string | undefined;
+  /** The same for a term and its synonyms. */
+  sense(term: string): string;
 }
 
 const LANGUAGES: Record<string, Language> = { en: english, de: german, pl: polish };
@@ -80,7 +82,12 @@ export function createAnalyser(languageTag: string): Analyser {
     isWeak: (term) => weak.has(term),
     describes: (folded) => isEnglish && /...(ed|ly)$/.test(folded),
     groupOf: (term) => groups.get(term),
+    sense: (term) => groups.get(term) ?? term,
   };
+}
+
+export function isNumber(term: string): boolean {
+  return /^\d+$/.test(term);
 }
 
 function fold(written: string): string {
@@ -89,6 +96,7 @@ function fold(written: string): string {
     .toLowerCase()
     .replace(/[\u0300-\u036f'’ ‐-]/g, '')
     .replace(/[ßłøæœđı]/g, (letter) => WITHOUT_DECOMPOSITION[letter] ?? letter)
+    .replace(/^0+(?=\d+$)/, '')
     .normalize('NFC')
     .slice(0, LONGEST_WORD);
 }

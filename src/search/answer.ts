@@ -2,7 +2,7 @@ import { readClosely } from './close-reading.ts';
 import { applyFilters, withRows, type Filed } from './filters.ts';
 import { toHit } from './hits.ts';
 import type { Index } from './open-index.ts';
-import { score, type Candidate } from './score.ts';
+import { score, unscored } from './score.ts';
 import { inOrderOfStanding, withSuccessors } from './standing.ts';
 import { ANSWER } from './tuning.ts';
 import type { Definition, Found, Hit, Query } from './types.ts';
@@ -15,9 +15,15 @@ export async function answer(query: Query, most: number, index: Index): Promise<
   const understood = await understand(query.q, index);
   const { concepts, corrected } = understood;
   const browsing = query.q.trim() === '';
-  const candidates = browsing ? await everyRuling(index) : await score(concepts, index);
+  const candidates = browsing
+    ? Array.from((await index.lookUp('')).values(), unscored)
+    : await score(concepts, index);
   const show = (rulings: Filed[], count: number): Promise<Hit[]> =>
-    Promise.all(rulings.slice(0, count).map(({ posting }) => toHit(posting, concepts, index.analyser)));
+    Promise.all(
+      inOrderOfStanding(rulings)
+        .slice(0, count)
+        .map(({ posting }) => toHit(posting, concepts, index.analyser)),
+    );
 
   const answering = candidates.filter(({ answers }) => answers);
   const [filed, definitions] = await Promise.all([
@@ -25,24 +31,27 @@ export async function answer(query: Query, most: number, index: Index): Promise<
     define(concepts, query.game, index),
   ]);
   const { kept, choices } = await applyFilters(await withSuccessors(nearTheBest(filed), index), query, index);
-  const ranked = browsing
-    ? kept.sort((a, b) => a.row[0] - b.row[0])
+  const { ranked, sure } = browsing
+    ? { ranked: kept.sort((a, b) => a.row[0] - b.row[0]), sure: true }
     : await readClosely(kept, understood, index.analyser);
+  const none = { hits: [], total: 0, nearMisses: [], definitions, corrected, choices };
 
-  let nearMisses: Hit[] = [];
-  if (kept.length === 0) {
+  if (ranked.length === 0) {
     const near = await withRows(candidates.slice(0, NEAR_MISSES.considered), index);
-    nearMisses = await show(
-      inOrderOfStanding((await applyFilters(near, query, index)).kept),
-      NEAR_MISSES.shown,
-    );
+    const filtered = await applyFilters(await withSuccessors(near, index), query, index);
+    return { ...none, nearMisses: await show(filtered.kept, NEAR_MISSES.shown) };
   }
-  const hits = await show(inOrderOfStanding(ranked), most);
-  return { hits, total: kept.length, nearMisses, definitions, corrected, choices };
-}
-
-async function everyRuling(index: Index): Promise<Candidate[]> {
-  return Array.from((await index.lookUp('')).values(), (posting) => ({ posting, score: 0, answers: true }));
+  // A keyword or phase is chosen from among answers, and must then show as many as it promised.
+  if (sure || query.keyword || query.phase)
+    return { ...none, hits: await show(ranked, most), total: ranked.length };
+  const game = choices.game.flatMap((choice) =>
+    query.game ? { ...choice, count: choice.id === query.game ? 0 : choice.count } : [],
+  );
+  return {
+    ...none,
+    nearMisses: await show(ranked, NEAR_MISSES.shown),
+    choices: { game, keyword: [], phase: [] },
+  };
 }
 
 /** Drops what is far behind the best of its own game, so that choosing a game never changes its count. */

@@ -1,40 +1,65 @@
-import type { Analyser, Word } from './analyser.ts';
+import { isNumber, type Analyser, type Word } from './analyser.ts';
 import type { Candidate } from './score.ts';
-import { BONUS, WORD } from './tuning.ts';
-import type { Understood } from './understand.ts';
+import { BONUS, SURE, WORD } from './tuning.ts';
+import { senses, type Concept, type Understood } from './understand.ts';
 
 /** These are shown in any case, so their fragments cost nothing more. */
 const READ_CLOSELY = 6;
 
-/** Reorders the leaders by how much of their own question was asked, which tells a ruling from its siblings. */
+/**
+ * Compares the leaders' own questions with the one asked. That tells a ruling from its siblings, and an answer
+ * from a ruling that only shares some words: `sure` is false if every leader is of that kind.
+ */
 export async function readClosely<Leader extends Candidate>(
   ranked: Leader[],
   { concepts, words }: Understood,
   analyser: Analyser,
-): Promise<Leader[]> {
-  const sense = (term: string): string => analyser.groupOf(term) ?? term;
-  const asked = new Set(concepts.flatMap(({ readings }) => readings.map(({ term }) => sense(term))));
+): Promise<{ ranked: Leader[]; sure: boolean }> {
+  const asked = senses(concepts, analyser);
   const askedPairs = new Set(framing(words));
+  // A name or a few key words ask for any mention of them.
+  const isLookUp =
+    !words.some(({ filler }) => filler) || concepts.filter(({ term }) => !analyser.isWeak(term)).length === 1;
 
-  function fit(question: string): number {
-    const own = analyser.words(question);
+  function shareAsked(question: Word[]): number {
     let [shared, whole] = [0, 0];
-    for (const { term, filler } of own) {
+    for (const { term, filler } of question) {
       const weight = filler ? 0 : analyser.isWeak(term) ? WORD.weak : 1;
       whole += weight;
-      if (asked.has(sense(term))) shared += weight;
+      if (asked.has(analyser.sense(term))) shared += weight;
     }
-    const alike = framing(own).filter((pair) => askedPairs.has(pair)).length;
-    return (BONUS.titleAsked * shared) / (whole || 1) + BONUS.framing * Math.min(alike, 3);
+    return shared / (whole || 1);
+  }
+  function bonus(question: Word[]): number {
+    const alike = framing(question).filter((pair) => askedPairs.has(pair)).length;
+    return BONUS.titleAsked * shareAsked(question) + BONUS.framing * Math.min(alike, 3);
   }
 
   const leaders = await Promise.all(
     ranked.slice(0, READ_CLOSELY).map(async (leader) => {
-      const { title, asked: others } = (await leader.posting.data()).meta;
-      return { ...leader, score: leader.score * (1 + Math.max(...[title, ...others].map(fit))) };
+      const { meta } = await leader.posting.data();
+      const questions = [meta.title, ...meta.asked].map(analyser.words);
+      const score = leader.score * (1 + Math.max(...questions.map(bonus)));
+      const sureness =
+        score + SURE.evidence * leader.evidence + SURE.titleAsked * Math.max(...questions.map(shareAsked));
+      const sure = leader.complete
+        ? isLookUp || sureness >= SURE.enough
+        : sureness >= SURE.enough && !namesAnother(analyser.terms(meta.title), concepts);
+      return { ...leader, score, sure };
     }),
   );
-  return [...leaders.sort((a, b) => b.score - a.score), ...ranked.slice(READ_CLOSELY)];
+  return {
+    ranked: [...leaders.sort((a, b) => b.score - a.score), ...ranked.slice(READ_CLOSELY)],
+    sure: leaders.some(({ sure }) => sure),
+  };
+}
+
+/** Whether the title is about scenario 9, say, where the question is about scenario 7. */
+function namesAnother(title: string[], concepts: Concept[]): boolean {
+  return concepts.some(({ term, names }) => {
+    const numbered = names && title.some((own, at) => own === names && isNumber(title[at + 1] ?? ''));
+    return numbered && !title.includes(term);
+  });
 }
 
 /** The filler that shapes a question: its first word, and pairs such as "how many". */

@@ -7,9 +7,9 @@ export type Filed = Candidate & { row: Row };
 
 export async function withRows(candidates: Candidate[], index: Index): Promise<Filed[]> {
   const rowOf = await index.rows(candidates.map(({ posting }) => posting.id));
-  return candidates.flatMap(({ posting, score, answers }) => {
-    const row = rowOf(posting.id);
-    return row ? [{ posting, score, answers, row }] : [];
+  return candidates.flatMap((candidate) => {
+    const row = rowOf(candidate.posting.id);
+    return row ? [{ ...candidate, row }] : [];
   });
 }
 

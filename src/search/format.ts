@@ -14,6 +14,8 @@ export interface Manifest {
   rulings: number;
   /** The commonest tokens, and how many rulings have each. */
   common: [string, number][];
+  /** Terms that name a thing with the number after them: "scenario" of "scenario 7". */
+  numbered: string[];
   /** How many files each table is split into. */
   shards: Record<'rows' | 'words' | 'glossary', number>;
 }

@@ -1,15 +1,15 @@
 import type { Analyser } from './analyser.ts';
 import type { Posting } from './open-index.ts';
 import type { Hit, Marked } from './types.ts';
-import type { Concept } from './understand.ts';
+import { senses, type Concept } from './understand.ts';
 
 const EXCERPT = { before: 5, after: 14 };
 
 /** Loads a ruling's fragment and marks the words that matched. */
 export async function toHit(posting: Posting, concepts: Concept[], analyser: Analyser): Promise<Hit> {
   const { content, meta } = await posting.data();
-  const sense = (term: string): string => analyser.groupOf(term) ?? term;
-  const wanted = new Set(concepts.flatMap(({ readings }) => readings.map(({ term }) => sense(term))));
+  const { sense } = analyser;
+  const wanted = senses(concepts, analyser);
   const unseen = new Set([...wanted].filter((term) => !analyser.isWeak(term)));
 
   function mark(text: string): Marked {

@@ -37,6 +37,8 @@ export interface Index {
   size: number;
   /** How many rulings have each of the commonest tokens. */
   common: ReadonlyMap<string, number>;
+  /** Terms that name a thing with the number after them. */
+  numbered: ReadonlySet<string>;
   /** The rulings with a token that begins so. An empty token gives every ruling. */
   lookUp(token: string): Promise<Postings>;
   /** The site's words that begin with the same letter, the most used first. */
@@ -54,7 +56,7 @@ export async function openIndex(host: Host): Promise<Index> {
     if (!response.ok) throw new Error(`Search could not load ${path} (${response.status}).`);
     return (await response.json()) as Value;
   }
-  const [{ version, language, rulings, common, shards }, module] = await Promise.all([
+  const [{ version, language, rulings, common, numbered, shards }, module] = await Promise.all([
     json<Manifest>(MANIFEST, { cache: 'no-cache' }),
     host.importPagefind(),
   ]);
@@ -72,6 +74,7 @@ export async function openIndex(host: Host): Promise<Index> {
     analyser: createAnalyser(language),
     size: rulings,
     common: new Map(common),
+    numbered: new Set(numbered),
     lookUp: remember(async (token) => {
       const found = await pagefind?.search(token || null);
       return new Map(found?.results.map((posting) => [posting.id, posting]));

@@ -1,6 +1,7 @@
 import { withRows, type Filed } from './filters.ts';
 import { SUCCESSOR_TOKEN } from './format.ts';
 import type { Index } from './open-index.ts';
+import { unscored } from './score.ts';
 
 const above = ({ row }: Filed): string[] => row[3]?.under ?? [];
 
@@ -13,10 +14,7 @@ export async function withSuccessors(candidates: Filed[], index: Index): Promise
     if (missing.length === 0) break;
     const successors = await index.lookUp(SUCCESSOR_TOKEN);
     const postings = missing.flatMap((id) => successors.get(id) ?? []);
-    latest = await withRows(
-      postings.map((posting) => ({ posting, score: 0, answers: true })),
-      index,
-    );
+    latest = await withRows(postings.map(unscored), index);
     all.push(...latest);
   }
   return all;

@@ -7,7 +7,7 @@ export const FIELD = { title: 1, names: 0.9, asked: 0.6, verdict: 0.78, tags: 0.
 export const WORD = { weak: 0.25, digit: 0.64, onlyInBodies: 0.65, unknown: 0.9, unknownVerb: 0.4 };
 
 /** What a match is worth when it is not the word as typed. */
-export const TRUST = { synonym: 0.7, completion: 0.9, completionOfKnownWord: 0.45 };
+export const TRUST = { synonym: 0.7, completion: 0.9, completionOfKnownWord: 0.45, numberInList: 0.4 };
 
 export const BONUS = {
   /** The most that further mentions of a word add. */
@@ -22,11 +22,14 @@ export const BONUS = {
   framing: 0.16,
 };
 
+/** How sure search is of a leader: its score, plus these parts of its evidence and of its title's being asked. */
+export const SURE = { evidence: 0.8, titleAsked: 0.8, enough: 1.45 };
+
 export const ANSWER = {
   /** The share of the question that a ruling must have. */
-  share: 0.46,
+  share: 0.42,
   /** Enough where the rest is unknown to the site, and the ruling has `shareOfKnown` of what is known. */
-  shareAmidUnknown: 0.32,
+  shareAmidUnknown: 0.27,
   shareOfKnown: 0.55,
   /** What a word found only in the body or in other wordings adds to that share. */
   body: 0.78,

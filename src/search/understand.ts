@@ -1,6 +1,6 @@
-import type { Word } from './analyser.ts';
+import { isNumber, type Analyser, type Word } from './analyser.ts';
 import { groupToken, SHORTEST_LEADING_WORD, token } from './format.ts';
-import type { Index, Postings } from './open-index.ts';
+import type { Index, Posting, Postings } from './open-index.ts';
 import { nearestWord, wordWithOtherStart } from './spelling.ts';
 import { TRUST } from './tuning.ts';
 
@@ -21,6 +21,8 @@ export interface Concept {
   readings: Reading[];
   /** By its ending it is a verb or an adverb, and so less likely to name what the question is about. */
   describes?: boolean;
+  /** For a number that names a thing, the kind of thing: "scenario" for the 7 of "scenario 7". */
+  names?: string;
   /** The place of the quoted phrase that it is in. */
   phrase?: number | undefined;
 }
@@ -32,9 +34,16 @@ export interface Understood {
   corrected?: string | undefined;
 }
 
+interface ReadWord {
+  word: Word;
+  concepts: Concept[];
+  correction?: string;
+}
+
 const LONGEST_QUERY = 400;
 const MOST_WORDS = 20;
 const MOST_COMPLETIONS = 3;
+const LONGEST_LIST = 5;
 
 export async function understand(typed: string, index: Index): Promise<Understood> {
   const text = typed.slice(0, LONGEST_QUERY);
@@ -44,7 +53,12 @@ export async function understand(typed: string, index: Index): Promise<Understoo
   const meant = words.filter((word) => !word.filler || words.length === 1).slice(0, MOST_WORDS);
   const joined = await joinSplitWords(meant, text, index);
   const read = await Promise.all(
-    joined.map((word) => readWord(word, word === last && word.end === text.length, index)),
+    joined.map(async (word): Promise<ReadWord> => {
+      const before = words[words.indexOf(word) - 1];
+      return before && isNumber(word.term) && index.numbered.has(before.term)
+        ? { word, concepts: [await numberOf(before.term, word.term, index)] }
+        : readWord(word, word === last && word.end === text.length, index);
+    }),
   );
 
   const quotes = [...text.matchAll(/["“„][^"“”]+["”“]/g)];
@@ -67,6 +81,11 @@ export async function understand(typed: string, index: Index): Promise<Understoo
     words,
     corrected: corrected === text ? undefined : corrected,
   };
+}
+
+/** Every sense in which the question's words may match. */
+export function senses(concepts: Concept[], { sense }: Analyser): Set<string> {
+  return new Set(concepts.flatMap(({ readings }) => readings.map(({ term }) => sense(term))));
 }
 
 /** "broad side" is one word if the site writes it so and never apart. */
@@ -96,11 +115,7 @@ async function joinSplitWords(words: Word[], text: string, index: Index): Promis
   return joined;
 }
 
-async function readWord(
-  word: Word,
-  unfinished: boolean,
-  index: Index,
-): Promise<{ word: Word; concepts: Concept[]; correction?: string }> {
+async function readWord(word: Word, unfinished: boolean, index: Index): Promise<ReadWord> {
   const { folded } = word;
   const { stem } = index.analyser;
   const concept = await conceptOf(word.term, index);
@@ -147,6 +162,27 @@ async function splitInTwo(folded: string, words: string[], index: Index): Promis
     }
   }
   return undefined;
+}
+
+/** The 7 of "scenario 7" matches only after "scenario", or less surely in a list: "scenarios 3, 5 and 7". */
+async function numberOf(thing: string, term: string, index: Index): Promise<Concept> {
+  const own = token(term, index.analyser);
+  const [numbers, both] = await Promise.all([
+    index.lookUp(own),
+    index.lookUp(`${token(thing, index.analyser)} ${own}`),
+  ]);
+  function within(reach: number, trust: number): Reading {
+    const postings = new Map<string, Posting>();
+    for (const posting of both.values()) {
+      const places = numbers.get(posting.id)?.words ?? [];
+      const things = posting.words.filter((place) => !places.includes(place));
+      const words = places.filter((place) => things.some((start) => start < place && place - start <= reach));
+      if (words.length > 0) postings.set(posting.id, { ...posting, words });
+    }
+    return { term, token: own, trust, rulings: postings.size, postings };
+  }
+  const readings = [within(1, 1), within(LONGEST_LIST, TRUST.numberInList)];
+  return { term, names: thing, readings: readings.filter(({ rulings }) => rulings > 0) };
 }
 
 async function conceptOf(term: string, index: Index): Promise<Concept> {

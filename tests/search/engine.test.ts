@@ -62,6 +62,15 @@ describe('a question', () => {
     expect(found).toMatchObject({ hits: [], total: 0, nearMisses: [{ id: 'kites/f' }] });
   });
 
+  it('gets near misses when its words are only scattered in a body, unless they are all that was typed', async () => {
+    expect(await find('can I buy ribbons for the weather')).toMatchObject({
+      hits: [],
+      nearMisses: [{ id: 'kites/c' }],
+      choices: { game: [] },
+    });
+    expect(await slugs('weather ribbons')).toEqual(['c']);
+  });
+
   it('gets a definition when it is a glossary term', async () => {
     expect((await find('what does line of sight mean')).definitions).toMatchObject([
       { term: 'Line of sight' },

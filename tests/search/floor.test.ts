@@ -7,7 +7,8 @@ import { ask, rates } from '../../scripts/bench/search/score.ts';
 /** At most two questions under what docs/performance.md reports. */
 const FLOORS = {
   tuning: { first: 0.93, topThree: 0.98, noAnswer: 0.8 },
-  'set-aside': { first: 0.85, topThree: 0.95, noAnswer: 0.6 },
+  'on-topic': { first: 0.91, topThree: 0.95, noAnswer: 0.49 },
+  'set-aside': { first: 0.85, topThree: 0.95, noAnswer: 0.75 },
 };
 
 const casebook = checkedCasebook(path.join(import.meta.dirname, '../../content'));

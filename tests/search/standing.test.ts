@@ -28,6 +28,13 @@ it('puts an overridden ruling under the house rule', async () => {
   ]);
 });
 
+it('puts the house rule first among near misses too', async () => {
+  expect(await find('may a bishop or a rook tangle')).toMatchObject({
+    hits: [],
+    nearMisses: [{ id: 'kites/house' }, { id: 'kites/book' }],
+  });
+});
+
 it('does not bring in a superseded ruling that does not match', async () => {
   expect(await slugs('aerobatics')).toEqual(['third']);
 });

@@ -7,7 +7,7 @@ export interface Question {
   answers: string[];
 }
 
-export const QUESTION_SETS = ['tuning', 'set-aside'] as const;
+export const QUESTION_SETS = ['tuning', 'on-topic', 'set-aside'] as const;
 
 export function questionFile(set: (typeof QUESTION_SETS)[number]): string {
   return path.join(import.meta.dirname, '../../../tests/search/questions', `${set}.tsv`);

@@ -1,7 +1,8 @@
 import { stemmer } from 'stemmer';
 import { list, type Language } from './language.ts';
 
-const NUMBERS = list('zero one two three four five six seven eight nine ten eleven twelve');
+const NUMBERS = list(`zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+  fifteen sixteen seventeen eighteen nineteen twenty`);
 
 /** Forms that no suffix rule brings back to their word. */
 const IRREGULAR = new Map([
@@ -19,7 +20,7 @@ const IRREGULAR = new Map([
 export const english: Language = {
   stem: (word) => stemmer(IRREGULAR.get(word) ?? word.replace(/^(\d+)s$/, '$1')),
   filler: new Set(
-    list(`a an the i me my mine we us our you your he him his she her it its they them their this that these those
+    list(`a an the i me my we us our you your he him his she her it its they them their this that these those
       is are am was were be been being do does did doing done have has had having can could may might must shall
       should will would cant cannot dont doesnt didnt isnt arent wont im ive id youre hes shes theyre whats hows
       of to in on at by for from with as into onto about and or but if so than then there here what which who whom
