@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { withLock } from './lock.mjs';
 import { run } from './node.mjs';
 
 /** @typedef {{ version?: string, optional?: boolean, os?: string[], cpu?: string[] }} LockedPackage */
@@ -13,23 +14,36 @@ import { run } from './node.mjs';
 export function ensureDependencies(root, env) {
   const wanted = lockedPackages(path.join(root, 'package-lock.json'));
   if (!wanted || root.split(path.sep).includes('node_modules')) return;
+  if (isInstalled(root, wanted)) return;
+  withLock(path.join(root, 'node_modules'), () => {
+    if (isInstalled(root, wanted)) return;
+    console.error('Installing dependencies with "npm ci".');
+    if (
+      run(['npm', 'ci', '--include=dev', '--include=optional'], {
+        cwd: root,
+        env,
+        stdio: ['ignore', 2, 2],
+      }) === 0
+    )
+      return;
+    console.error('The dependencies could not be installed. See what npm says above.');
+    process.exit(1);
+  });
+}
+
+/**
+ * @param {string} root
+ * @param {Record<string, LockedPackage>} wanted
+ * @returns {boolean}
+ */
+function isInstalled(root, wanted) {
   const installed = lockedPackages(path.join(root, 'node_modules/.package-lock.json')) ?? {};
-  const isCurrent = Object.entries(wanted).every(
+  return Object.entries(wanted).every(
     ([name, locked]) =>
       name === '' ||
       !isNeededHere(name, locked) ||
       (installed[name]?.version === locked.version && existsSync(path.join(root, name))),
   );
-  if (isCurrent) return;
-
-  console.error('Installing dependencies with "npm ci".');
-  if (
-    run(['npm', 'ci', '--include=dev', '--include=optional'], { cwd: root, env, stdio: ['ignore', 2, 2] }) !==
-    0
-  ) {
-    console.error('The dependencies could not be installed. See what npm says above.');
-    process.exit(1);
-  }
 }
 
 /**

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire, findPackageJSON } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { withLock } from './lock.mjs';
 import { cacheFolder, run } from './node.mjs';
 
 const NATIVE = new RegExp(`^@[^/]+/[^/]*binding-${process.platform}-${process.arch}[^/]*$`);
@@ -44,13 +45,16 @@ function fetched(name, version) {
   const folder = path.join(cache, `${name}-${version}`.replace(/[^\w.-]/g, '_'));
   const marker = path.join(folder, '.ready');
   if (existsSync(marker)) return folder;
-  console.error(`npm left out ${name}, which the build needs. Fetching it into ${folder}.`);
-  mkdirSync(folder, { recursive: true });
-  const flags = ['--no-save', '--no-audit', '--ignore-scripts', '--prefer-offline', '--prefix', folder];
-  if (run(['npm', 'install', ...flags, `${name}@${version}`], { stdio: ['ignore', 2, 2] }) !== 0) {
-    console.error('That did not work. Install Node 24, delete node_modules and run "npm install" again.');
-    process.exit(1);
-  }
-  writeFileSync(marker, '');
+  withLock(folder, () => {
+    if (existsSync(marker)) return;
+    console.error(`npm left out ${name}, which the build needs. Fetching it into ${folder}.`);
+    mkdirSync(folder, { recursive: true });
+    const flags = ['--no-save', '--no-audit', '--ignore-scripts', '--prefer-offline', '--prefix', folder];
+    if (run(['npm', 'install', ...flags, `${name}@${version}`], { stdio: ['ignore', 2, 2] }) !== 0) {
+      console.error('That did not work. Install Node 24, delete node_modules and run "npm install" again.');
+      process.exit(1);
+    }
+    writeFileSync(marker, '');
+  });
   return folder;
 }

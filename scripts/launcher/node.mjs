@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
+import { withLock } from './lock.mjs';
 
 const OLDEST = [22, 23, 4];
 const FALLBACK_PACKAGE = 'node@24.16.0';
@@ -19,7 +20,9 @@ export function isNewEnough(version) {
   return difference >= 0 && parts[0] !== 23;
 }
 
-/** @type {{ name: string, folder: string, binary: string, command: (folder: string) => [string, ...string[]] }[]} */
+/** @typedef {{ name: string, folder: string, binary: string, command: (folder: string) => [string, ...string[]] }} Supplier */
+
+/** @type {Supplier[]} */
 const SUPPLIERS = [
   {
     name: 'conda-forge',
@@ -65,9 +68,17 @@ export function findNode() {
       marker: path.join(folder, '.ready'),
     };
   });
-  const cached = candidates.find(({ binary, marker }) => existsSync(marker) && existsSync(binary));
-  if (cached) return cached.binary;
+  const cached = () =>
+    candidates.find(({ binary, marker }) => existsSync(marker) && existsSync(binary))?.binary;
+  return cached() ?? withLock(path.join(cache, 'node'), () => cached() ?? fetchNode(candidates, cache));
+}
 
+/**
+ * @param {(Supplier & { marker: string })[]} candidates with whole paths
+ * @param {string} cache
+ * @returns {string}
+ */
+function fetchNode(candidates, cache) {
   console.error(`Casebook needs Node ${OLDEST.join('.')} or later, and this is ${process.versions.node}.`);
   for (const { name, folder, binary, marker, command } of candidates) {
     console.error(`Fetching Node 24 from ${name} into ${folder}. Your own Node is left as it is.`);
