@@ -1,11 +1,12 @@
-import { watch } from 'chokidar';
+import { watch, type FSWatcher } from 'chokidar';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { WIDGETS_FOLDER } from '../model/club-widgets/find.ts';
 import type { Casebook } from '../model/types.ts';
+import { english } from '../model/words/english.ts';
 import { runAstro } from './astro.ts';
-import type { Listening } from './serve.ts';
+import { originOf, type Listening } from './listening.ts';
 import { publicFiles } from './public-files.ts';
 import { stagedFiles } from './staged-files.ts';
 import { PACKAGE_ROOT, Workspace } from './workspace.ts';
@@ -21,6 +22,7 @@ export interface DevOptions extends Listening {
 const SETTLE_MS = 80;
 /** The edited page is what the keeper waits for, so the search index lets it go first. */
 const PAGE_FIRST_MS = 1000;
+const WORDS = path.join('src', 'words.json');
 
 /** Serves the site, and keeps it in step with the content and widgets folders. Resolves to its address. */
 export async function devSite(
@@ -29,8 +31,10 @@ export async function devSite(
 ): Promise<string> {
   const workspace = new Workspace();
   let others: [string, string | Buffer][] = [];
+  let isTranslated = false;
   const stage = async (current: Casebook | undefined, pause = 0): Promise<void> => {
     if (!current) return;
+    isTranslated = current.words !== english;
     const pages = stagedFiles(current, content, '/', widgets);
     workspace.stage(new Map([...pages, ...others]));
     await delay(pause);
@@ -61,15 +65,25 @@ export async function devSite(
     clearTimeout(timer);
     timer = setTimeout(update, SETTLE_MS);
   });
-  // For those who work on Casebook itself.
-  watch('src', {
+  const sourceWatcher = followSource(workspace, () => isTranslated);
+  await Promise.all(
+    [contentWatcher, sourceWatcher].map(
+      (watcher) => new Promise<void>((resolve) => watcher.once('ready', resolve)),
+    ),
+  );
+  return `${originOf({ host, port: address.port })}/`;
+}
+
+/** For those who work on Casebook itself. */
+function followSource(workspace: Workspace, isTranslated: () => boolean): FSWatcher {
+  return watch('src', {
     cwd: PACKAGE_ROOT,
     ignoreInitial: true,
     awaitWriteFinish: { stabilityThreshold: SETTLE_MS },
   }).on('all', (event, file) => {
-    if (event === 'add' || event === 'change')
-      workspace.write(file, readFileSync(path.join(PACKAGE_ROOT, file)));
+    if (event !== 'add' && event !== 'change') return;
+    // The workspace's copy holds the club's words, laid over the English that this process started with.
+    if (file === WORDS && isTranslated()) console.log(`${WORDS} has changed. Start again to see it.`);
+    else workspace.write(file, readFileSync(path.join(PACKAGE_ROOT, file)));
   });
-  await new Promise<void>((resolve) => contentWatcher.once('ready', resolve));
-  return `http://${host}:${address.port}/`;
 }

@@ -17,7 +17,7 @@ import { InputError } from '../model/problem.ts';
 const MARKER = '.casebook-site.json';
 const INCOMING = '.casebook-incoming';
 /** A keeper may publish by committing the output folder. */
-const KEPT = new Set(['.git', 'CNAME', '.DS_Store']);
+const KEPT = new Set(['.git', 'CNAME', '.nojekyll', '.DS_Store']);
 
 /** Refuses a folder that holds someone else's files. */
 export function checkOutput(out: string): void {

@@ -4,15 +4,11 @@ import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import sirv from 'sirv';
 import { InputError } from '../model/problem.ts';
+import { originOf, type Listening } from './listening.ts';
 import { builtBase } from './output.ts';
 
-export interface Listening {
-  host: string;
-  /** The first port to try; 0 takes any free one. */
-  port: number;
-}
-
 const PORTS_TRIED = 20;
+const LAST_PORT = 65_535;
 
 /** Serves a built site as a static host would, under the base path that it was built for. */
 export async function serveSite(
@@ -38,10 +34,10 @@ export async function serveSite(
   });
 
   for (let candidate = port; !(await listens(server, host, candidate)); candidate++) {
-    if (candidate >= port + PORTS_TRIED)
+    if (candidate >= Math.min(port + PORTS_TRIED, LAST_PORT))
       throw new InputError(`Ports ${port} to ${candidate} are taken.`, 'Choose another with --port.');
   }
-  return { server, url: `http://${host}:${(server.address() as AddressInfo).port}${base}` };
+  return { server, url: originOf({ host, port: (server.address() as AddressInfo).port }) + base };
 }
 
 function listens(server: Server, host: string, port: number): Promise<boolean> {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Listening } from '../build/serve.ts';
+import type { Listening } from '../build/listening.ts';
 import { keepParsedFiles } from '../model/parse-cache.ts';
 import type { Casebook } from '../model/types.ts';
 import { summarise } from './checked-content.ts';

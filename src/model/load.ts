@@ -39,15 +39,15 @@ export function loadContent(
     throw new InputError(`There is no content folder at ${directory}.`, hint);
   }
   const folder = new ContentFolder(directory);
-  const { site, links } = readSite(folder);
+  const { site, links, removals } = readSite(folder);
   const words = readWords(folder, site.language);
   const drafts = gameFolders(folder).map((name) => readGame(folder, name));
   const pages = readPages(folder);
-  folder.problems.push(...resolveWikiLinks(drafts, pages));
   const entries = drafts.flatMap((draft) => draft.rulings);
   const read = versionReader(entries);
   const moved = declaredMoves(drafts, folder.problems);
-  const removed = traceVanished({ folder, games: drafts, site, log, read }, moved);
+  const removed = traceVanished({ folder, games: drafts, removals, log, read }, moved);
+  folder.problems.push(...resolveWikiLinks(drafts, pages, moved));
   followMoves(drafts, moved);
   const past = { moved: [...moved], removed, ...historyOf(entries, moved, log, read) };
   const { compare } = new Intl.Collator(site.language);
@@ -62,7 +62,7 @@ export function loadContent(
     ...drafts.flatMap((draft) => [...checkGame(draft), ...checkTags(draft, gameIds)]),
     ...checkRelations(drafts),
     ...checkStanding(drafts, rulings),
-    ...checkBodies({ drafts, games, pages, links, clubWidgets }, folder),
+    ...checkBodies({ drafts, games, rulings, pages, links, clubWidgets }, folder),
   ];
   const distinct = new Map(
     [...folder.problems, ...found].map((problem) => [JSON.stringify(problem), problem]),

@@ -14,11 +14,22 @@ export interface SiteLink {
   hash: string;
 }
 
+/** A game or ruling that site.yaml lists as removed. */
+export interface ListedRemoval {
+  id: string;
+  reason: string;
+  place: Place;
+}
+
 /** YAML would take an unquoted `#1a7f5a` for a comment, and that is how people write a colour. */
 const BARE_COLOUR = /^(colour:[ \t]+)(#[^\s#]+)/m;
 const HEAVY_LOGO_BYTES = 100_000;
 
-export function readSite(folder: ContentFolder): { site: Site; links: SiteLink[] } {
+export function readSite(folder: ContentFolder): {
+  site: Site;
+  links: SiteLink[];
+  removals: ListedRemoval[];
+} {
   const place = folder.place('site.yaml');
   const source = folder.read('site.yaml', MAX_YAML_BYTES)?.replace(BARE_COLOUR, '$1"$2"');
   const reading = source === undefined ? undefined : readYaml(source, place, siteSchema);
@@ -26,7 +37,7 @@ export function readSite(folder: ContentFolder): { site: Site; links: SiteLink[]
   folder.problems.push(
     ...(reading?.problems ?? [error(place, 'The folder has no readable site.yaml.', hint)]),
   );
-  if (!reading?.data) return { site: siteSchema.parse({ name: 'Casebook' }), links: [] };
+  if (!reading?.data) return { site: siteSchema.parse({ name: 'Casebook' }), links: [], removals: [] };
 
   const { data: site, locate } = reading;
   const links = (site.links ?? []).flatMap(({ to: url }, at) => {
@@ -35,7 +46,12 @@ export function readSite(folder: ContentFolder): { site: Site; links: SiteLink[]
     return target.kind === 'page' ? { place, url, route: target.route, hash: target.hash } : [];
   });
   if (site.logo) site.logo = logoPath(site.logo, folder, locate('logo'));
-  return { site, links };
+  const removals = (site.removed ?? []).map(({ id, reason }, at) => ({
+    id: id.normalize('NFC'),
+    reason,
+    place: locate('removed', at, 'id'),
+  }));
+  return { site, links, removals };
 }
 
 function logoPath(written: string, folder: ContentFolder, place: Place): string | undefined {

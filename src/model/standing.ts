@@ -15,3 +15,8 @@ export function withStanding(rulings: readonly Ruling[]): Ruling[] {
     return { ...ruling, status, unreviewedFor, supersededBy, overriddenBy: houseRules.get(ruling.id) ?? [] };
   });
 }
+
+/** A ruling that no longer stands, or that paper could not hide, is left out of a printed pack. */
+export function isForTheTable({ status, frontmatter }: Pick<Ruling, 'status' | 'frontmatter'>): boolean {
+  return (status === 'current' || status === 'draft') && !frontmatter.spoiler;
+}

@@ -68,6 +68,14 @@ test('a wiki link that leads nowhere, two ways or to a hidden title is an error 
   ]);
 });
 
+test('a wiki link follows a ruling that was renamed, from this game or another', () => {
+  const { said, html } = load('[[swoop]] [[gliders/plunge|plunging]]', {
+    'kites/rulings/dive.mdx': entry({ formerly: ['swoop', 'gliders/plunge'] }),
+  });
+  expect(said).toEqual([]);
+  expect(html()).toContain('<a href="/kites/dive/">Can a kite dive?</a> <a href="/kites/dive/">plunging</a>');
+});
+
 test('double brackets in an imported document stay text', () => {
   const value = '[[Lightning Bolt]] hits [[dive|it]].';
   const { body } = toMdx([{ type: 'paragraph', children: [{ type: 'text', value }] }]);

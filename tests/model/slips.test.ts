@@ -61,3 +61,17 @@ test('a bonus and a penalty are different keywords', () => {
   const content = contentWith({ [DIVE]: entry({ keyword: ['+1 lift', '-1 lift', 'Mk-1'] }) });
   expect(loadContent(content).casebook.rulings[0]?.keywords).toEqual(['plus-1-lift', 'minus-1-lift', 'mk-1']);
 });
+
+test("a link may lead to the site's own pages, and to a pack that has a ruling to print", () => {
+  const links = '[a](/edit/?game=kites) [b](/offline/) [c](/changes/feed.xml) [d](/print/kites/)';
+  expect(problemsWith({ [DIVE]: entry({}, links) })).toEqual([]);
+  expect(problemsWith({ [DIVE]: entry({ spoiler: 'Finale' }, links) })).toEqual([
+    expect.stringContaining('"/print/kites/" leads to no page'),
+  ]);
+});
+
+test('a ruling that is listed as removed but is still there is reported on its line', () => {
+  expect(problemsWith({ 'site.yaml': 'name: A\nremoved:\n  - id: kites/dive\n    reason: Old.\n' })).toEqual([
+    expect.stringMatching(/^site.yaml:3 "kites.dive" is listed as removed/),
+  ]);
+});

@@ -6,8 +6,9 @@ import type { EntryDraft } from '../read-entries.ts';
 import type { GameDraft } from '../read-game.ts';
 import type { SiteLink } from '../read-site.ts';
 import { routes } from '../routes.ts';
+import { isForTheTable } from '../standing.ts';
 import { didYouMean } from '../suggest.ts';
-import type { Game } from '../types.ts';
+import type { Game, Ruling } from '../types.ts';
 import { widgetIds } from '../widget-ids.ts';
 
 /** Each page's address with its anchors, or `undefined` where they are not checked. */
@@ -16,6 +17,7 @@ type Pages = Map<string, readonly string[] | undefined>;
 interface Content {
   drafts: readonly GameDraft[];
   games: readonly Game[];
+  rulings: readonly Ruling[];
   pages: readonly EntryDraft[];
   links: readonly SiteLink[];
   clubWidgets: readonly string[];
@@ -30,6 +32,7 @@ export function checkBodies(content: Content, folder: ContentFolder): Problem[] 
   const entries = [...drafts.flatMap((draft) => draft.rulings), ...content.pages];
   const pages = pagesOf(games, entries);
   if (content.pages.length > 0) pages.set(routes.pages(), undefined);
+  for (const { game } of content.rulings.filter(isForTheTable)) pages.set(routes.print(game), undefined);
   for (const game of drafts) {
     // A body with faults may hold a widget once it is mended.
     if (game.rulings.some(({ facts }) => facts.widgets.length + facts.faults.length > 0))
@@ -75,19 +78,22 @@ function unknownPages({ id, file, glossary, rulings }: GameDraft): ((route: stri
     (route: string): boolean =>
       route.startsWith(page.replace(/\/\/$/, '/'));
   const [keywords, terms] = [under(routes.keyword(id, '')), under(routes.glossary(id))];
+  const pack = under(routes.print(id));
   if (!file?.data) {
     const home = (route: string): boolean => route === routes.game(id);
-    return [home, keywords, terms, under(routes.phase(id, '')), under(routes.source(id, ''))];
+    return [home, keywords, terms, pack, under(routes.phase(id, '')), under(routes.source(id, ''))];
   }
   return [
     ...(glossary && !glossary.data ? [terms] : []),
-    ...(rulings.some(({ head }) => !head.data) ? [keywords] : []),
+    ...(rulings.some(({ head }) => !head.data) ? [keywords, pack] : []),
   ];
 }
 
 function pagesOf(games: readonly Game[], entries: readonly EntryDraft[]): Pages {
   const pages: Pages = new Map(
-    [routes.home(), routes.search(), routes.changes()].map((route) => [route, undefined]),
+    [routes.home(), routes.search(), routes.changes(), routes.feed(), routes.edit(), routes.offline()].map(
+      (route) => [route, undefined],
+    ),
   );
   for (const { id, keywords, phases, sources, glossary } of games) {
     pages.set(routes.game(id), undefined);

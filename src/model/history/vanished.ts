@@ -1,7 +1,7 @@
 import type { ContentFolder } from '../folder.ts';
 import { error, warning, type Place } from '../problem.ts';
 import type { GameDraft } from '../read-game.ts';
-import type { Site } from '../schema/site.ts';
+import type { ListedRemoval } from '../read-site.ts';
 import { isAddress } from './former.ts';
 import type { FolderLog } from './git.ts';
 import type { VersionReader } from './versions.ts';
@@ -15,7 +15,7 @@ export interface Removal {
 interface Evidence {
   folder: ContentFolder;
   games: readonly GameDraft[];
-  site: Site;
+  removals: readonly ListedRemoval[];
   log: FolderLog;
   read: VersionReader;
 }
@@ -24,16 +24,15 @@ const gameOf = (id: string): string => id.split('/')[0] ?? '';
 
 /** Accounts for each committed ruling that is gone: adds plain renames to `moved`, and reports the rest. */
 export function traceVanished(
-  { folder, games, site, log, read }: Evidence,
+  { folder, games, removals, log, read }: Evidence,
   moved: Map<string, string>,
 ): Removal[] {
   const today = new Map(games.flatMap(({ rulings }) => rulings.map((ruling) => [ruling.id, ruling])));
   const gameIds = new Set(games.map(({ id }) => id));
   const reasons = new Map<string, string>();
-  for (const { id, reason } of site.removed ?? []) {
+  for (const { id, reason, place } of removals) {
     const hint = 'Under "removed", give as game or game/slug only what is no longer on the site.';
-    const refuse = (cause: string): number =>
-      folder.problems.push(error(folder.place('site.yaml'), cause, hint));
+    const refuse = (cause: string): number => folder.problems.push(error(place, cause, hint));
     if (!isAddress(id)) refuse(`"${id}" cannot be the id of a game or a ruling.`);
     else if (today.has(id) || gameIds.has(id) || moved.has(id))
       refuse(`"${id}" is listed as removed, but is in use.`);

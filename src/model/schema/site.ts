@@ -18,7 +18,8 @@ export const siteSchema = z.strictObject({
       FORMAT_VERSION,
       `is newer than this Casebook, which reads format ${FORMAT_VERSION}: upgrade Casebook`,
     )
-    .default(FORMAT_VERSION)
+    // A file that names no format was written for the first, whatever release reads it.
+    .default(1)
     .describe('The version of the content format.'),
   name: text.describe("The site's name, shown on every page."),
   language: text

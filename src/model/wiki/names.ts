@@ -28,13 +28,19 @@ function folded(name: string): string {
   return plain.replace(/\s+/g, ' ').replace(/ ?[?.]$/, '');
 }
 
-export function wikiNames(games: readonly GameDraft[], pages: readonly PageDraft[]): WikiNames {
+function exact(name: string): string {
+  return name.normalize('NFC');
+}
+
+/** `moved` gives today's id for each former one. */
+export function wikiNames(
+  games: readonly GameDraft[],
+  pages: readonly PageDraft[],
+  moved: ReadonlyMap<string, string>,
+): WikiNames {
   // In order of precedence. A ruling that shares its title with a term can still be named by its slug.
-  const [slugs, terms, titles] = [
-    new Table((name) => name.normalize('NFC')),
-    new Table(folded),
-    new Table(folded),
-  ];
+  const tables = [new Table(exact), new Table(exact), new Table(folded), new Table(folded)] as const;
+  const [slugs, formerSlugs, terms, titles] = tables;
   const all: string[] = [];
   const addEntry = (
     folder: string,
@@ -60,10 +66,14 @@ export function wikiNames(games: readonly GameDraft[], pages: readonly PageDraft
     }
   }
   for (const page of pages) addEntry(PAGES_FOLDER, page, page.head.data?.title);
+  for (const [former, current] of moved) {
+    const [game = '', slug = ''] = former.split('/');
+    for (const destination of slugs.get(current)) formerSlugs.add(game, slug, destination);
+  }
 
   const find: WikiNames['find'] = (name, folder) =>
     [`${folder}/${name}`, name]
-      .flatMap((key) => [slugs, terms, titles].map((table) => table.get(key)))
+      .flatMap((key) => tables.map((table) => table.get(key)))
       .find(({ length }) => length > 0) ?? [];
   return { find, all };
 }

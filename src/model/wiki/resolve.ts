@@ -16,12 +16,16 @@ const MOST_CHOICES = 4;
  * Gives each draft that has wiki links a `linkedBody`, in which they are ordinary links. So the checks, search
  * and both ways of drawing a body need know nothing of them.
  */
-export function resolveWikiLinks(games: readonly GameDraft[], pages: readonly PageDraft[]): Problem[] {
+export function resolveWikiLinks(
+  games: readonly GameDraft[],
+  pages: readonly PageDraft[],
+  moved: ReadonlyMap<string, string>,
+): Problem[] {
   const linking = [...games.flatMap(({ rulings }) => rulings), ...pages].filter(
     ({ facts }) => facts.wikiLinks.length > 0,
   );
   if (linking.length === 0) return [];
-  const names = wikiNames(games, pages);
+  const names = wikiNames(games, pages, moved);
   return linking.flatMap((draft) => link(draft, names));
 }
 

@@ -1,13 +1,9 @@
 import type { PublishedRuling } from '../../model/published.ts';
+import { isForTheTable } from '../../model/standing.ts';
 import { rulingsBy } from '../data.ts';
 
 /** About as many pages as a stapler takes, and it keeps the web page from growing with the game. */
 export const RULINGS_A_PART = 40;
-
-/** A ruling that no longer stands, or that paper could not hide, is left out of a pack. */
-export function isForTheTable({ status, frontmatter }: PublishedRuling): boolean {
-  return (status === 'current' || status === 'draft') && !frontmatter.spoiler;
-}
 
 export function packParts(game: string): PublishedRuling[][] {
   const standing = rulingsBy.game(game).filter(isForTheTable);

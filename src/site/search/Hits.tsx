@@ -3,8 +3,7 @@ import { routes } from '../../model/routes.ts';
 import type { Definition, Hit, Marked } from '../../search/types.ts';
 import { href } from '../href.ts';
 import { unsaidPart } from '../restated.ts';
-import { site as words } from '../../words.json';
-import { search as searchWords } from '../../words.json';
+import { search as searchWords, site as words } from '../../words.json';
 
 function marked(pieces: Marked): (JSX.Element | string)[] {
   return pieces.map(({ text, matched }) => (matched ? <mark>{text}</mark> : text));

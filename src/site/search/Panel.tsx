@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import type { Found, Query } from '../../search/types.ts';
 import { askAddress } from '../edit/ask.ts';
 import { fill, plural } from '../phrases.ts';
-import { editLinks, site as words } from '../../words.json';
+import { editLinks, search as searchWords, site as words } from '../../words.json';
 import { Filters } from './Filters.tsx';
 import { Definitions, Hits } from './Hits.tsx';
-import { search as searchWords } from '../../words.json';
 
 export interface Outcome {
   state: 'idle' | 'loading' | 'done' | 'failed';
