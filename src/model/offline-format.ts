@@ -5,10 +5,11 @@ export const OFFLINE_PAGE = 'offline/';
 export const RELEASE = 'offline/release.json';
 export const HASH_LENGTH = 20;
 
-export type ListedFile = [path: string, hash: string, bytes: number];
+export type ListedFile = [path: string, hash: string];
 
 /** Files that are saved together. Each list of them is named by its hash. */
 export interface Pack {
+  /** About how much they come to, gzipped. */
   bytes: number;
   lists: string[];
 }

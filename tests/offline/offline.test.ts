@@ -141,6 +141,19 @@ describe.each(['/', '/club/'])('under %s', (base) => {
   });
 });
 
+test('a saved site takes about the space that its button names', async () => {
+  const out = await site('old', '/');
+  const page = await reader();
+  await save(page, (await startHost({ '/': out })).origin);
+  const taken = await page.evaluate(async () => {
+    const files = await (await caches.open('casebook:/:files')).matchAll();
+    return new Blob(await Promise.all(files.map((file) => file.blob()))).size;
+  });
+  const { shared, rest, games } = releaseOf(out);
+  const named = [shared, rest, ...games].reduce((sum, { bytes }) => sum + bytes, 0);
+  expect(Math.abs(taken / named - 1)).toBeLessThan(0.2);
+});
+
 test('saving can be cancelled, and reports a failure and full storage', async () => {
   const host = await startHost({ '/': await site('old', '/') });
   const page = await reader();

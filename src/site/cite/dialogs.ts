@@ -1,14 +1,11 @@
 import styles from './dialogs.css?inline';
-import { element, textOf } from './dom.ts';
+import { addStyles, element, textOf } from '../dom.ts';
 import type { Citation } from './forms.ts';
 import { formsView } from './forms-view.ts';
 import { tableView } from './table-view.ts';
 import { cite as words } from '../../words.json';
 
-// Imported as text, since Astro would put an ordinary import into every page.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+addStyles(styles);
 
 /** The bar hands over its own functions, so that they stay in its one small script. */
 export function openDialog(view: string, link: () => string, copy: (text: string) => Promise<void>): void {

@@ -1,4 +1,4 @@
-import { element } from './dom.ts';
+import { element } from '../dom.ts';
 import { FORMS, type Citation } from './forms.ts';
 import { cite as words } from '../../words.json';
 

@@ -1,4 +1,4 @@
-import { element, textOf } from './dom.ts';
+import { element, textOf } from '../dom.ts';
 import type { Citation } from './forms.ts';
 import { qrPath } from './qr.ts';
 import { scannable } from './scannable.ts';

@@ -1,4 +1,5 @@
 import type { Difference, Run } from '../../model/history/difference.ts';
+import { addStyles, element } from '../dom.ts';
 import styles from './difference.css?inline';
 import { history as words } from '../../words.json';
 
@@ -10,40 +11,34 @@ export async function showDifference(notice: HTMLElement, address: string): Prom
   // Some hosts answer 403 for a file that is not there.
   if ([403, 404].includes(response.status)) return notice.querySelector('p')?.append(words.notKept);
   const difference = (await response.json()) as Difference;
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(styles);
-  document.adoptedStyleSheets.push(sheet);
+  addStyles(styles);
   const box = element(
     'details',
-    element('summary', words.whatChanged),
-    element('p', element('del', words.removedWords), ' ', element('ins', words.addedWords)),
+    { className: 'difference', open: true },
+    element('summary', {}, words.whatChanged),
+    element('p', {}, element('del', {}, words.removedWords), ' ', element('ins', {}, words.addedWords)),
     element(
       'dl',
+      {},
       ...difference.flatMap(({ part, runs }) => [
-        element('dt', words.parts[part]),
-        element('dd', ...runs.flatMap(draw)),
+        element('dt', {}, words.parts[part]),
+        element('dd', {}, ...runs.flatMap(draw)),
       ]),
     ),
   );
-  notice.append(Object.assign(box, { className: 'difference', open: true }));
+  notice.append(box);
 }
 
 function draw([kind, text]: Run, at: number, runs: Run[]): (Node | string)[] {
-  if (kind !== 'same') return [element(kind, text.trimEnd()), /\s$/.exec(text)?.[0] ?? ''];
+  if (kind !== 'same') return [element(kind, {}, text.trimEnd()), /\s$/.exec(text)?.[0] ?? ''];
   const all = text.split(/(?<=\s)/);
   const [start, end] = [at === 0 ? 0 : CONTEXT, all.length - (at === runs.length - 1 ? 0 : CONTEXT)];
   if (end - start < CONTEXT) return [text];
-  const fold = Object.assign(element('button', '…'), { ariaLabel: words.unfold });
+  const fold = element('button', { ariaLabel: words.unfold }, '…');
   fold.addEventListener('click', () => {
-    const opened = Object.assign(element('span', all.slice(start, end).join('')), { tabIndex: -1 });
+    const opened = element('span', { tabIndex: -1 }, all.slice(start, end).join(''));
     fold.replaceWith(opened);
     opened.focus({ preventScroll: true });
   });
   return [all.slice(0, start).join(''), fold, all.slice(end).join('')];
-}
-
-function element(tag: string, ...children: (Node | string)[]): HTMLElement {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
 }

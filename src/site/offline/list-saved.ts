@@ -1,3 +1,4 @@
+import { element } from '../dom.ts';
 import { Place } from './place.ts';
 import { SavedSet } from './saved-set.ts';
 
@@ -7,9 +8,7 @@ function list(id: string, links: { path: string; name: string }[]): void {
   const section = document.getElementById(id);
   if (!section || links.length === 0) return;
   for (const { path, name } of links) {
-    const item = document.createElement('li');
-    item.append(Object.assign(document.createElement('a'), { href: place.url(path), textContent: name }));
-    section.querySelector('ul')?.append(item);
+    section.querySelector('ul')?.append(element('li', {}, element('a', { href: place.url(path) }, name)));
   }
   section.hidden = false;
 }

@@ -1,4 +1,4 @@
-// What the reader chose to save. Files are stored by hash, and one write of the state moves to a new set.
+// What the reader chose to save. Files are stored gzipped, by hash, and one write of the state moves to a new set.
 import { listPath, type ListedFile, type Pack, type Release } from '../../model/offline-format.ts';
 import { download, inLanes, latestRelease } from './download.ts';
 import { SAVED_AT, type Place } from './place.ts';
@@ -15,9 +15,6 @@ export interface Watch {
   signal?: AbortSignal;
   onProgress?(share: number): void;
 }
-
-/** What a request is worth in bytes. By size alone, thousands of tiny search files would look like a stall. */
-const REQUEST_COST = 20_000;
 
 export function packsOf({ shared, rest, games }: Release, choice: Choice): Pack[] {
   return choice === 'all'
@@ -86,17 +83,16 @@ export class SavedSet {
     const keep = async (path: string, hash: string): Promise<void> => {
       watch.signal?.throwIfAborted();
       if (await cache.match(this.#key(hash))) return;
-      await cache.put(this.#key(hash), await download(this.#place.url(path), hash, watch.signal));
+      const file = await download(this.#place.url(path), hash, watch.signal);
+      await cache.put(this.#key(hash), through(new CompressionStream('gzip'), file));
     };
     const state = { release, games, savedAt: Date.now() };
     await inLanes(listsOf(state), (hash) => keep(listPath(hash), hash));
     const files = await this.#files(state);
-    const total = files.reduce((sum, [, , bytes]) => sum + bytes + REQUEST_COST, 0);
     let done = 0;
-    await inLanes(files, async ([path, hash, bytes]) => {
+    await inLanes(files, async ([path, hash]) => {
       await keep(path, hash);
-      done += bytes + REQUEST_COST;
-      watch.onProgress?.(done / total);
+      watch.onProgress?.(++done / files.length);
     });
     await this.#commit(state);
   }
@@ -119,8 +115,7 @@ export class SavedSet {
 
   async #hashes(state: State): Promise<Map<string, string>> {
     const of = listsOf(state).join();
-    if (this.#index?.of !== of)
-      this.#index = { of, hashes: new Map((await this.#files(state)).map(([path, hash]) => [path, hash])) };
+    if (this.#index?.of !== of) this.#index = { of, hashes: new Map(await this.#files(state)) };
     return this.#index.hashes;
   }
 
@@ -131,8 +126,9 @@ export class SavedSet {
     return (await Promise.all(lists)).flat();
   }
 
-  #stored(hash: string): Promise<Response | undefined> {
-    return caches.match(this.#key(hash), { cacheName: this.#place.name('files') });
+  async #stored(hash: string): Promise<Response | undefined> {
+    const file = await caches.match(this.#key(hash), { cacheName: this.#place.name('files') });
+    return file && through(new DecompressionStream('gzip'), file);
   }
 
   #key(name: string): string {
@@ -143,6 +139,10 @@ export class SavedSet {
   async #alone(work: () => Promise<void>, signal?: AbortSignal): Promise<void> {
     await navigator.locks.request(this.#place.name('files'), signal ? { signal } : {}, work);
   }
+}
+
+function through(stream: GenericTransformStream, { body, headers }: Response): Response {
+  return new Response(body?.pipeThrough(stream), { headers });
 }
 
 export function isFull(fault: unknown): boolean {

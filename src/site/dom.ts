@@ -11,3 +11,10 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 export function textOf(selector: string, within: ParentNode = document): string {
   return within.querySelector(selector)?.textContent.trim() ?? '';
 }
+
+/** For a script that loads late. It imports its styles as text, or Astro would put them into every page. */
+export function addStyles(styles: string): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(styles);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}

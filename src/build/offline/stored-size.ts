@@ -1,0 +1,13 @@
+import { gzipSync } from 'node:zlib';
+
+const PAGES_PER_SAMPLE = 20;
+
+/** Measures files as a reader stores them: gzipped. Pages are many and alike, so most go by the last one measured. */
+export function storedSizes(): (name: string, content: Buffer) => number {
+  let [pages, ratio] = [0, 1];
+  return (name, content) => {
+    if (!name.endsWith('.html')) return gzipSync(content).length;
+    if (pages++ % PAGES_PER_SAMPLE === 0) ratio = gzipSync(content).length / content.length;
+    return Math.round(content.length * ratio);
+  };
+}
