@@ -70,3 +70,7 @@ export const QUALIFIER_WORDS = anyOf(`
 export const READ_MORE_WORDS = anyOf(`
   read more, show more, show answer, mehr lesen, weiterlesen, mehr anzeigen, lire la suite, en savoir plus,
   leer más, leggi tutto, leia mais, lees meer, czytaj więcej, читать далее`);
+
+export const SIGN_OFF_WORDS = anyOf(`
+  viele grüße, liebe grüße, gruß, viel spaß, danke, cordialement, bon jeu, merci, saludos, un saludo, gracias,
+  saluti, buon gioco, grazie, abraços, obrigado, groeten, pozdrawiam, dzięki, спасибо`);

@@ -1,4 +1,4 @@
-import type { Root, RootContent } from 'mdast';
+import type { Paragraph, Root, RootContent } from 'mdast';
 
 export type Block = RootContent;
 
@@ -23,8 +23,8 @@ export interface Reading {
   notices: string[];
   /** What `line` counts, in a format that has no lines. */
   unit?: 'page' | 'paragraph' | 'row' | undefined;
-  /** A file of records needs no splitting: its reader gives the rulings and terms, and an empty tree. */
-  records?: Pick<Split, 'drafts' | 'definitions'>;
+  /** A file of records or a chat log needs no splitting: its reader gives the rulings, and an empty tree. */
+  drafts?: Draft[];
 }
 
 export interface Heading {
@@ -32,6 +32,7 @@ export interface Heading {
   line: number;
   /** It stands inside a spoiler. */
   hidden?: boolean;
+  struck?: boolean;
 }
 
 /** One ruling as the document has it, before it is titled and tagged. */
@@ -47,8 +48,8 @@ export interface Draft {
   /** Every card on which the document repeats it. */
   cards?: string[];
   question?: Block[];
-  /** A label that it shares with its neighbours, such as who ruled. */
-  label?: Block;
+  /** The labels that it is listed under, such as "Judge rulings:". */
+  labels?: Paragraph[];
   /** Further cards or tags that the document gives it. Each becomes a keyword. */
   tags?: string[];
   /** The phases that the document gives it, by name. */
@@ -58,6 +59,10 @@ export interface Draft {
   author?: string;
   /** As 2024-08-31. */
   date?: string;
+  /** Its standing, in the document's words. */
+  status?: string;
+  /** Why no verdict may be drawn from it. */
+  undecided?: string;
   /** What the reader was unsure of. */
   doubts?: string[];
   blocks: Block[];
@@ -100,6 +105,8 @@ declare module 'mdast' {
   interface Data {
     /** The document hides this block or these words until the reader asks for them. */
     spoiler?: boolean;
+    /** On struck-out words: their extent was estimated from a drawn line. */
+    estimated?: boolean;
     /** On a rule: a folded part of the document ends here. */
     unfolds?: boolean;
     /** On a heading: it is the summary of a folded part. */

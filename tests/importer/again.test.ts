@@ -11,6 +11,7 @@ const TUG = ['Can a tug pass a moored barge?', 'Yes, on the left bank, after sou
 const TOLL = ['Who pays the toll at a lock?', 'The owner of the leading vessel pays two coins.'];
 const CARGO = ['Does wet cargo score?', 'No, spoiled crates go back to the warehouse.'];
 const FOG = ['When does fog lift?', 'At the end of the third round of play.'];
+const NOTE = /review:\n.*your wording was kept.*\n/;
 const SLUG = 'can-a-tug-pass-a-moored-barge';
 const faq = (...pairs) => pairs.map(([q, a], at) => `Q${at + 1}: ${q}\nA: ${a}\n\n`).join('');
 
@@ -105,9 +106,22 @@ it("keeps the keeper's side of a conflict, and reports it until it is settled", 
   const conflicts = ['verdict', 'body'].map((field) => ({ field, document: 'No, it waits.' }));
   expect(await again(next)).toMatchObject({ conflicts });
   expect(await again(next)).toMatchObject({ conflicts });
-  expect(entry()).toBe(before);
+  expect(entry().replace(NOTE, '')).toBe(before);
   edit((text) => text.replace(/Yes, on the right.*/g, 'No, it waits.').replace('answer: yes', 'answer: no'));
   expect((await again(next)).conflicts).toEqual([]);
+  expect(entry()).not.toMatch(NOTE);
+});
+
+it('drops a conflict whose note the keeper deletes, until the document changes again', async () => {
+  const { again, edit, entry } = await started();
+  edit((text) => text.replaceAll('left bank', 'right bank'));
+  const next = faq([TUG[0], 'No, it waits.'], TOLL, CARGO);
+  await again(next);
+  edit((text) => text.replace(NOTE, ''));
+  expect(await again(next)).toMatchObject({ conflicts: [], files: [] });
+  expect((await again(faq([TUG[0], 'No, it turns back.'], TOLL, CARGO))).conflicts).toHaveLength(2);
+  expect(entry()).toMatch(NOTE);
+  expect(entry()).toContain('verdict: Yes, on the right bank');
 });
 
 it('does not bring back a ruling or a term that the keeper deleted, and updates a definition', async () => {

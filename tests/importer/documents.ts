@@ -32,7 +32,7 @@ export function docx(body, others = {}) {
   return zip(Object.fromEntries(parts));
 }
 
-/** Each page is a list of `[text, x, y from the top, size, bold]`. */
+/** Each page is a list of `[text, x, y from the top, size, bold]`, or of drawing commands. */
 export function pdf(pages, trailer = '') {
   const font = (name) => `<< /Type /Font /Subtype /Type1 /BaseFont /${name} /Encoding /WinAnsiEncoding >>`;
   const kids = pages.map((_, index) => `${5 + index * 2} 0 R`).join(' ');
@@ -43,10 +43,11 @@ export function pdf(pages, trailer = '') {
     font('Helvetica-Bold'),
     ...pages.flatMap((lines, index) => {
       const stream = lines
-        .map(
-          ([text, x, y, size = 10, bold]) =>
-            `BT /${bold ? 'B' : 'R'} ${size} Tf ${x} ${800 - y} Td (${text}) Tj ET`,
-        )
+        .map((line) => {
+          if (typeof line === 'string') return line;
+          const [text, x, y, size = 10, bold] = line;
+          return `BT /${bold ? 'B' : 'R'} ${size} Tf ${x} ${800 - y} Td (${text}) Tj ET`;
+        })
         .join('\n');
       return [
         `<< /Type /Page /Parent 2 0 R /Contents ${6 + index * 2} 0 R >>`,

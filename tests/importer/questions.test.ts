@@ -21,6 +21,7 @@ describe('a FAQ gives one ruling for each question', () => {
     ['nested bullets', 'faq.txt', (q, a) => `- ${q}\n    - ${a}\n`],
     ['bold questions', 'faq.md', (q, a) => `**${q}** ${a}\n\n`],
     ['bold markers', 'faq.md', (q, a) => `**Q:** ${q}\n**A:** ${a}\n\n`],
+    ['dividers right under the answers', 'faq.md', (q, a) => `Q: ${q}\nA: ${a}\n---\n`],
     ['headings', 'faq.md', (q, a) => `## ${q}\n\n${a}\n\n`],
     [
       'marked headings and anchors',
@@ -77,9 +78,13 @@ it('keeps lists, examples and notes with their answer', async () => {
 it.each([
   ['Can I sell my last barge?', 'No.', 'No, you cannot sell your last barge.'],
   ['Can a sunken barge be towed?', 'Yes', 'Yes, a sunken barge can be towed.'],
-  ['Can I buy or sell?', 'Yes.', 'Yes, in answer to “Can I buy or sell?”'],
-  ['Do tolls stack?', 'No. See page 4.', 'No, in answer to “Do tolls stack?” See page 4.'],
-])('extends the bare answer to "%s"', async (question, answer, verdict) => {
+  ['Can I buy or sell?', 'Yes.', 'Yes.'],
+  ['If my hold is full, do I pay?', 'N', 'No, if your hold is full, you do not pay.'],
+  ['Can I enter a Class I lock?', 'No.', 'No.'],
+  ['Do I pay all tolls?', 'No.', 'No.'],
+  ['Must I pay?', 'No.', 'No.'],
+  ['Do tolls stack?', 'No. See page 4.', 'No. See page 4.'],
+])('restates "%s" after a bare answer only if that is safe', async (question, answer, verdict) => {
   expect((await imported('faq.txt', `Q: ${question}\nA: ${answer}`)).rulings[0].verdict).toBe(verdict);
 });
 

@@ -7,7 +7,7 @@ export async function records(format, data, fields = {}) {
     ? data
     : Buffer.from(typeof data === 'string' ? data : JSON.stringify(data, null, 1));
   const reading = await readRecords(format, { name: `faq.${format}`, bytes }, fields);
-  const { drafts } = reading.records;
+  const { drafts } = reading;
   const rows = drafts.map(({ path, question = [], blocks, notes }) => [
     path.map(({ text }) => text).join(' > '),
     textOf(question),

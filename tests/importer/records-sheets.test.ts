@@ -70,7 +70,7 @@ test('tags, phase, author and date reach the entry', async () => {
   expect(JSON.stringify(rulings[0].keywords).toLowerCase()).toMatch(/ada.+lock.keeper.*tolls.*coins/);
 });
 
-function workbook(sheets) {
+function workbook(sheets, others = {}) {
   const names = Object.keys(sheets);
   const cell = (text, row, column) =>
     `<c r="${'ABC'[column]}${row}" t="inlineStr"><is><t>${text}</t></is></c>`;
@@ -83,6 +83,7 @@ function workbook(sheets) {
       .join('');
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const files = {
+    ...others,
     'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${names.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}"/>`).join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, at) => `<Relationship Id="r${at}" Type="${type}/worksheet" Target="worksheets/sheet${at}.xml"/>`).join('')}</Relationships>`,
     ...Object.fromEntries(
@@ -107,4 +108,18 @@ test('every sheet of a workbook is read, each by its own header', async () => {
   expect(rows).toEqual([ROWS[0], ['Boats > Tug', ...ROWS[1].slice(1)]]);
   expect(drafts.map(({ line }) => line)).toEqual([4, 2]);
   expect(await refusal('xlsx', bytes.subarray(0, 200))).toMatch(/damaged/);
+});
+
+test('a workbook with struck-through text gets a warning', async () => {
+  const styles = '<styleSheet><fonts><font><strike/></font></fonts></styleSheet>';
+  const { report } = await imported('faq.xlsx', workbook({ Sheet1: CLEAN }, { 'xl/styles.xml': styles }));
+  expect(report.notices.join()).toContain('struck through');
+});
+
+test('two questions in one cell keep the answer that they share', async () => {
+  const { rows } = await records(
+    'csv',
+    'Card,Ruling\nTug,"Q: Can it row?\nQ: Can it sail?\nA: No, neither."',
+  );
+  expect(rows).toEqual([['Tug', 'Can it row? Can it sail?', 'No, neither.']]);
 });

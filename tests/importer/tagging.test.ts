@@ -47,6 +47,25 @@ it('makes one entry of a ruling on many cards, with every card as a keyword', ()
   ]);
 });
 
+it('ends a body with its labels, and does not repeat a verdict above them', () => {
+  const text = '## Heron\n\nJudge rulings:\n\n- It may fish twice.\n- It ignores *fog*.\n';
+  expect(entries(text).map(({ verdict, body }) => [verdict, body])).toEqual([
+    ['It may fish twice.', 'Listed under: Judge rulings\n'],
+    ['It ignores fog.', 'It ignores *fog*.\n\nListed under: Judge rulings\n'],
+  ]);
+});
+
+it('gives a card whose name is a number only to its own rulings', () => {
+  const text = '## 7\n\nRulings:\n\n- It beats a king.\n\n## Heron\n\nRulings:\n\n- It flies 7 spaces.\n';
+  expect(entries(text).map(({ keywords }) => keywords)).toEqual([['7'], ['Heron']]);
+});
+
+it('keeps in the verdict a date from which a ruling holds', () => {
+  expect(entries('Q: Who pays?\nA: The owner. Effective 2021-05-03', readText)[0].verdict).toContain(
+    'Effective',
+  );
+});
+
 describe('spoilers', () => {
   it('hides a ruling behind its summary, and takes no keyword from it', () => {
     const [, hidden, after] = entries(
@@ -94,6 +113,7 @@ it.each([
   ['[Lock Keeper, forum]', 'Lock Keeper', undefined],
   ['(Spring FAQ; May 3, 2021 Rules Team)', 'Rules Team', '2021-05-03'],
   ['— Lock Keeper, 2021-05-03', 'Lock Keeper', '2021-05-03'],
+  ['Ada Reed, 05/23/2021', 'Ada Reed', '2021-05-23'],
   ['[Rulebook, page 4]', undefined, undefined],
 ])('reads the tail %s', (tail, author, date) => {
   const [entry] = entries(`Q: Who pays?\nA: The owner. ${tail}`, readText);

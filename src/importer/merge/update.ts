@@ -8,8 +8,8 @@ import { hashesIn, overlap, type Print } from './prints.ts';
 import type { Remembered } from './record.ts';
 
 const GONE = 'The latest edition of the source no longer has this ruling. Withdraw it if it no longer holds.';
-const PARTLY = 'The source changed this ruling, but your edits were kept. Check that its parts still agree.';
-
+const CONFLICT =
+  'The source changed what you had edited, and your wording was kept. Import it again to compare, or delete this note to keep yours.';
 const REWORDED = 'The source seems to have reworded this question. Check that it is still the same ruling.';
 
 /** A ruling as the document has it now. */
@@ -45,18 +45,24 @@ export function updateRuling(old: Remembered, known: KnownRuling, offer: Offer, 
   const { changes, conflicts: fresh }: Merged = same
     ? { changes: {}, conflicts: [] }
     : mergeFields(old.wrote, kept, offered);
-  const earlier = stillOpen(old.conflicts ?? [], { ...kept, ...changes }, offered);
+  // Deleting the note is how a keeper says that their wording stands.
+  const earlier = kept.review.includes(CONFLICT)
+    ? stillOpen(old.conflicts ?? [], { ...kept, ...changes }, offered)
+    : [];
   const conflicts = [...new Set([...earlier, ...fresh])];
   const review = (): string[] => changes.review ?? kept.review;
-  if (old.gone && review().includes(GONE)) changes.review = review().filter((note) => note !== GONE);
-  if (fresh.length > 0 && (changes.verdict ?? changes.body))
-    changes.review = [...new Set([...review(), PARTLY])];
+  const setNote = (note: string, wanted: boolean): void => {
+    if (review().includes(note) !== wanted)
+      changes.review = wanted ? [...review(), note] : review().filter((other) => other !== note);
+  };
+  if (old.gone) setNote(GONE, false);
+  setNote(CONFLICT, conflicts.length > 0);
   if (
     changes.title &&
     old.question !== print.question &&
     overlap(hashesIn(old.questionWords), hashesIn(print.questionWords)) < 0.7
   )
-    changes.review = [...new Set([...review(), REWORDED])];
+    setNote(REWORDED, true);
 
   for (const field of conflicts)
     plan.report.conflicts.push({

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { limitQuestions } from '../limits.ts';
 import type { Input, Reading } from '../types.ts';
+import { readChat } from './chat.ts';
 import { cleanText, textOfFile } from './clean-text.ts';
 import { containerOf, formatNamed, textFormat, zipFormat } from './format.ts';
 import { looksLikeMarkdown, readMarkdown } from './markdown.ts';
@@ -26,10 +27,13 @@ export async function readDocument(input: Input, fields: FieldNames = {}): Promi
   const container = containerOf(name, bytes);
   if (container === 'pdf') return (await import('./pdf/index.ts')).readPdf(name, bytes);
   if (container === 'zip') {
-    const parts = await (await import('./zip.ts')).inspectZip(name, bytes);
-    return zipFormat(name, parts) === 'docx'
-      ? (await import('./docx/index.ts')).readDocx(name, bytes, parts)
-      : (await import('./records/index.ts')).readRecords('xlsx', input, fields);
+    const { inspectZip, unreadStrikes } = await import('./zip.ts');
+    const parts = await inspectZip(name, bytes);
+    const reading =
+      zipFormat(name, parts) === 'docx'
+        ? await (await import('./docx/index.ts')).readDocx(name, bytes, parts)
+        : await (await import('./records/index.ts')).readRecords('xlsx', input, fields);
+    return { ...reading, notices: [...unreadStrikes(parts), ...reading.notices] };
   }
 
   const decoded = textOfFile(name, bytes);
@@ -41,6 +45,8 @@ export async function readDocument(input: Input, fields: FieldNames = {}): Promi
   limitQuestions(name, decoded);
   const text = cleanText(decoded);
   if (!text.trim()) throw empty(name);
+  const chat = format === 'text' ? readChat(text) : undefined;
+  if (chat) return chat;
   if (format === 'text' && !looksLikeMarkdown(text)) return readText(text);
   if (DEEP_MARKDOWN.test(text)) throw tooDeep(name);
   return readMarkdown(text);

@@ -1,6 +1,9 @@
 import { visit } from 'unist-util-visit';
 import { parseDocument } from 'yaml';
-import type { LeftOut, Reading } from '../types.ts';
+import { ANSWER_MARKER } from '../markers.ts';
+import { endsSentence, isQuestion } from '../prose.ts';
+import { from, rawText } from '../tree.ts';
+import type { Block, LeftOut, Reading } from '../types.ts';
 import { isCollapsed, restoreBreaks } from './collapsed.ts';
 import { convertHtml } from './embedded-html.ts';
 import { parseMarkdown } from './markdown-parts.ts';
@@ -19,6 +22,15 @@ export function looksLikeMarkdown(text: string): boolean {
   );
 }
 
+/** Markdown makes a heading of text that has "---" right under it, where the writer meant a divider. */
+function withoutFalseHeading(block: Block): Block {
+  if (block.type !== 'heading' || block.position?.start.line === block.position?.end.line) return block;
+  const lines = rawText(block).split('\n');
+  const last = lines.at(-1) ?? '';
+  const isProse = lines.some((line) => ANSWER_MARKER.test(line)) || (endsSentence(last) && !isQuestion(last));
+  return isProse ? from(block, { type: 'paragraph', children: block.children }) : block;
+}
+
 export function readMarkdown(source: string): Reading {
   const leftOut: LeftOut[] = [];
   let title: unknown;
@@ -35,6 +47,7 @@ export function readMarkdown(source: string): Reading {
     return isCollapsed(line) ? restoreBreaks(line) : line;
   });
   const tree = parseMarkdown(restored.join('\n'));
+  tree.children = tree.children.map(withoutFalseHeading);
   const collapsed = restored.some((line) => line.includes('\n'));
   if (collapsed) {
     const origins = restored.flatMap((line, index) => line.split('\n').map(() => index + 1));

@@ -1,5 +1,6 @@
 /** Plain text: structure is inferred from the layout, and no character is markup. */
 import type { Heading, Paragraph, PhrasingContent } from 'mdast';
+import { isCourtesy, precedesSignature } from '../courtesy.ts';
 import { ANSWER_MARKER, DOCUMENT_NAME, PART_LABEL, QUESTION_MARKER } from '../markers.ts';
 import { endsSentence, isQuestion, isTitleCase, words } from '../prose.ts';
 import { atLine, squash } from '../tree.ts';
@@ -8,6 +9,8 @@ import type { Line } from './glued.ts';
 import { addItem, addRow } from './grow.ts';
 import { BULLET, NUMBERED, RULE, cellsOf, logicalLines } from './lines.ts';
 import { groupQuotations } from './quotations.ts';
+
+const DATELINE = /^(?:last )?(?:updated|revised|version)\b.*\d/i;
 
 function inline(text: string): PhrasingContent[] {
   return squash(text)
@@ -43,6 +46,7 @@ function headingDepth(line: Line, previous: Line | undefined, next: Line | undef
   }
   // What directly follows a question or a lead-in completes it.
   if (previous && (isQuestion(previous.text) || PART_LABEL.test(previous.text))) return 0;
+  if (isCourtesy(text) || precedesSignature(previous?.text ?? '') || DATELINE.test(text)) return 0;
   if (NUMBERED.test(text)) {
     const alone = !NUMBERED.test(next.text) && !NUMBERED.test(previous?.text ?? '');
     const outline =

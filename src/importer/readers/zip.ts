@@ -6,9 +6,9 @@ import { damaged, encrypted, overLimit } from './refusals.ts';
 
 const MAX_UNPACKED_BYTES = 200_000_000;
 const MAX_PARTS = 10_000;
-const WORD_PART = /^word\/[^/]+\.xml$/;
+const READ_PART = /^(?:word\/[^/]+|xl\/(?:styles|sharedStrings))\.xml$/;
 
-/** The names of a zip's parts, with the text of those that make up a Word document. */
+/** The names of a zip's parts, with the text of Word's and of those that hold Excel's formatting. */
 export type Parts = ReadonlyMap<string, string>;
 
 function entriesOf(zip: ZipFile): Promise<Entry[]> {
@@ -40,7 +40,7 @@ export async function inspectZip(file: string, bytes: Buffer): Promise<Parts> {
       );
       const chunks: Buffer[] = [];
       await new Promise((resolve, reject) => {
-        stream.on('data', (chunk: Buffer) => WORD_PART.test(entry.fileName) && chunks.push(chunk));
+        stream.on('data', (chunk: Buffer) => READ_PART.test(entry.fileName) && chunks.push(chunk));
         stream.on('end', resolve).on('error', reject);
       });
       parts.set(entry.fileName, Buffer.concat(chunks).toString());
@@ -49,4 +49,16 @@ export async function inspectZip(file: string, bytes: Buffer): Promise<Parts> {
   } catch (fault) {
     throw fault instanceof InputError ? fault : damaged(file);
   }
+}
+
+/** Warns of strikes that the converters drop: any in Excel, and double ones in Word. */
+export function unreadStrikes(parts: Parts): string[] {
+  const struck = [...parts.values()].some((xml) =>
+    /<(?:strike|w:dstrike)(?: (?:w:)?val="(?:1|true)")? ?\/>/.test(xml),
+  );
+  return struck
+    ? [
+        'Some text is struck through in a way that cannot be read, and was imported as if it held. Delete it from the document, and import again.',
+      ]
+    : [];
 }

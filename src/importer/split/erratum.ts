@@ -14,7 +14,11 @@ export function erratumAt(
   const text = rawText(block);
   const end = LABEL.exec(text)?.[0].length;
   if (!end || (previous && POINTS_DOWN.test(textOf(previous).slice(-60)))) return undefined;
-  const [label] = slice(block, 0, end);
   const subject = RULE_NAME.exec(text.slice(end))?.[1];
-  return { kind: 'bullet', blocks: slice(block, end), ...(label && { label }), ...(subject && { subject }) };
+  return {
+    kind: 'bullet',
+    blocks: slice(block, end),
+    labels: slice(block, 0, end),
+    ...(subject && { subject }),
+  };
 }

@@ -1,16 +1,10 @@
 /** Lifts questions and headings out of lists, quotes, tables and shared paragraphs, so that each is a block. */
 import type { List, Paragraph, Table } from 'mdast';
-import {
-  ANSWER_MARKER,
-  INLINE_MARKER,
-  NEW_COLUMN,
-  OLD_COLUMN,
-  PART_LABEL,
-  QUESTION_MARKER,
-} from '../markers.ts';
-import { endsSentence, isQuestion, sentences, words } from '../prose.ts';
-import { contains, from, leadOf, rawText, slice, textOf } from '../tree.ts';
+import { ANSWER_MARKER, INLINE_MARKER, NEW_COLUMN, OLD_COLUMN, QUESTION_MARKER } from '../markers.ts';
+import { isQuestion, sentences } from '../prose.ts';
+import { contains, from, rawText, slice, textOf } from '../tree.ts';
 import type { Block } from '../types.ts';
+import { impliedDepth } from './implied-headings.ts';
 import { questionAt, YES_OR_NO } from './questions.ts';
 
 /** Where each question starts in "Can I? No. May I? Yes.", a FAQ that has lost its line breaks. */
@@ -45,29 +39,6 @@ function splitParagraph(block: Paragraph): Paragraph[] {
   }
   const starts = [...cuts].sort((a, b) => a - b);
   return starts.flatMap((start, index) => slice(block, start, starts[index + 1]));
-}
-
-/** A short paragraph that is all bold serves as a heading, below every real one. */
-function isBoldHeading(block: Block, previous: Block | undefined): boolean {
-  const text = textOf(block);
-  if (leadOf(block)?.trim() !== text || words(text).length > 10 || endsSentence(text) || isQuestion(text))
-    return false;
-  if (PART_LABEL.test(text) || /: ./.test(text) || QUESTION_MARKER.test(text) || ANSWER_MARKER.test(text))
-    return false;
-  return !previous || !isQuestion(textOf(previous));
-}
-
-/** "Errata" alone labels a part of a card's entry, but after an answered question it opens a section. */
-function opensErrata(blocks: Block[], index: number): boolean {
-  if (!/^errata$/i.test(textOf(blocks.slice(index, index + 1)))) return false;
-  const before = blocks.slice(Math.max(0, index - 4), index);
-  const asked = before.findLastIndex((block) => questionAt(block));
-  const since = before.slice(asked + 1);
-  return (
-    asked >= 0 &&
-    since.length > 0 &&
-    !since.some((block) => block.type === 'heading' || isBoldHeading(block, undefined))
-  );
 }
 
 function liftList(list: List): Block[] {
@@ -151,7 +122,9 @@ export function flatten(blocks: Block[]): Block[] {
       return lifts ? flatten(block.children) : [block];
     }
     if (block.type !== 'paragraph') return [block];
-    if (!isBoldHeading(block, blocks[index - 1]) && !opensErrata(blocks, index)) return splitParagraph(block);
-    return [from(block, { type: 'heading', depth: 6, children: block.children })];
+    const depth = impliedDepth(blocks, index);
+    return depth
+      ? [from(block, { type: 'heading', depth, children: block.children })]
+      : splitParagraph(block);
   });
 }

@@ -9,6 +9,10 @@ import type { Block, LeftOut } from '../types.ts';
 
 const READ_MORE = new RegExp(String.raw`(?<=^|\?\s)(?:${READ_MORE_WORDS})[\s»›>→….]{0,5}$`, 'i');
 
+/** As a forum or a chat heads a post or a quotation. Its date tells it from "The designer wrote:", which is part of an answer. */
+const POST_HEADER =
+  /^(?:\S+(?: \S+)? (?:wrote: ?↑?|— )|(?:Post(?:ed)? ?)?by \S+(?: \S+)? » )[\p{L}\d ,./-]{6,30} \d\d?:\d\d(?: ?[ap]m)?$/iu;
+
 /** The button that unfolds an answer comes along when a page is copied. */
 function withoutReadMore(block: Block, leftOut: LeftOut[]): Block[] {
   if (block.type === 'list')
@@ -99,6 +103,10 @@ export function removeFurniture(source: Block[], leftOut: LeftOut[]): Block[] {
       /^(?:copyright\b.{0,3})?(?:©|\(c\) \d{4}).{0,200}$/i.test(textOf(block))
     ) {
       leftOut.push({ line: lineOf(block), reason: 'a copyright line', text: textOf(block) });
+      return false;
+    }
+    if (block.type !== 'list' && POST_HEADER.test(textOf(block))) {
+      leftOut.push({ line: lineOf(block), reason: 'the header of a post', text: textOf(block) });
       return false;
     }
     return textOf(block) !== '' || block.data?.unfolds;

@@ -3,8 +3,9 @@ import { hasHidden } from '../hidden.ts';
 import { ABOUT_HEADING, RULING_MARKER } from '../markers.ts';
 import { sentences } from '../prose.ts';
 import { textOf } from '../tree.ts';
-import type { Block, Draft, Reading, Split } from '../types.ts';
+import type { Block, Draft, LeftOut, Reading, Split } from '../types.ts';
 import { isMarkedRuling } from './argument.ts';
+import { withoutCourtesies } from './courtesies.ts';
 import { definitionIn, takeDefinitions } from './definitions.ts';
 import { flatten } from './flatten.ts';
 import { removeFurniture } from './furniture.ts';
@@ -12,12 +13,14 @@ import { questionAt } from './questions.ts';
 import { joinRepeats } from './repeats.ts';
 import { splitSection } from './rulings.ts';
 import { titleBlock, toSections } from './sections.ts';
+import { shareAnswers } from './shared-answers.ts';
 import { settleFolds } from './spoilers.ts';
+import { whyWithdrawn } from './withdrawn.ts';
 
 const LONGEST_PREAMBLE = 1200;
 const SELF_REFERENCE = /\b(?:this|these) (?:\w+ )?(?:documents?|faqs?|page|file)\b/i;
 const SIGN_OFF =
-  /^(?:(?:many |special )?thank(?:s| you)\b(?! to (?:the|its|this)\b)|copyright\b|©|\(c\) \d|all rights reserved|note to (?:the )?readers?\b|(?:compiled|written|edited) by\b|last updated\b|.{0,20}\blegal not(?:e|ice)\b)/i;
+  /^(?:(?:many |special )?thank(?:s| you)\b(?! to (?:the|its|this)\b)|copyright\b|©|\(c\) \d|all rights reserved|note to (?:the )?readers?\b|(?:compiled|written|edited) by\b|last updated\b|(?:any |more |other )?(?:questions|comments|feedback)\? (?:e-?mail|contact|write|ask)\b|.{0,20}\blegal not(?:e|ice)\b)/i;
 
 function takeSignOff(blocks: Block[]): Block[] {
   const last = blocks.findLastIndex(
@@ -47,7 +50,7 @@ function takePreamble(result: Split): void {
   const [first, second] = result.drafts;
   if (!first || !second || !isPreamble(first)) return;
   result.drafts.shift();
-  for (const block of [first.label ?? [], first.blocks].flat()) {
+  for (const block of [...(first.labels ?? []), ...first.blocks]) {
     const found = definitionIn(block);
     const used =
       found &&
@@ -60,11 +63,34 @@ function takePreamble(result: Split): void {
   takePreamble(result);
 }
 
+/** Keeps the drafts that are rulings, and of those only what is about the game. */
+function sift(drafts: Draft[], leftOut: LeftOut[]): Draft[] {
+  return drafts.flatMap((draft) => {
+    const { line, kind, path, labels = [], question = [], blocks, notes = [] } = draft;
+    const text = textOf([...labels, ...question, ...blocks, ...notes]);
+    const about =
+      kind === 'section' && path.some((above) => ABOUT_HEADING.test(above.text)) && !RULING_MARKER.test(text);
+    let reason = whyWithdrawn(draft);
+    if (!textOf(blocks)) reason ??= 'a question with no answer';
+    if (about) reason ??= 'about the document, not the game';
+    if (!reason) return { ...draft, blocks: withoutCourtesies(blocks, leftOut) };
+    leftOut.push({ line, reason, text: draft.subject ? `${draft.subject}: ${text}` : text });
+    return [];
+  });
+}
+
 export function split(reading: Reading): Split {
   const leftOut = [...reading.leftOut];
-  if (reading.records) {
+  if (reading.drafts) {
     const { title } = reading;
-    return joinRepeats({ remarks: [], headings: [], ...reading.records, leftOut, ...(title && { title }) });
+    return joinRepeats({
+      remarks: [],
+      headings: [],
+      drafts: sift(reading.drafts, leftOut),
+      definitions: [],
+      leftOut,
+      ...(title && { title }),
+    });
   }
   const blocks = flatten(removeFurniture(settleFolds(reading.tree.children, leftOut), leftOut));
   const opening = titleBlock(blocks);
@@ -82,20 +108,10 @@ export function split(reading: Reading): Split {
     ...(title && { title }),
   };
 
-  for (const { path, blocks: all } of sections) {
-    const about = path.some(({ text }) => ABOUT_HEADING.test(text));
-    for (const draft of splitSection(
-      { path, blocks: takeDefinitions({ path, blocks: all }, result.definitions) },
-      habits,
-    )) {
-      const text = textOf([draft.label ?? [], draft.question ?? [], draft.blocks].flat());
-      if (!textOf(draft.blocks)) {
-        leftOut.push({ line: draft.line, reason: 'a question with no answer', text });
-      } else if (about && draft.kind === 'section' && !RULING_MARKER.test(text)) {
-        leftOut.push({ line: draft.line, reason: 'about the document, not the game', text });
-      } else result.drafts.push(draft);
-    }
-  }
+  const drafts = sections.flatMap((section) =>
+    splitSection({ ...section, blocks: takeDefinitions(section, result.definitions) }, habits),
+  );
+  result.drafts = sift(shareAnswers(drafts, reading.unit === undefined), leftOut);
   takePreamble(result);
   result.remarks.push(...signOff);
   return joinRepeats(result);

@@ -2,8 +2,8 @@
 import { hasHidden } from '../hidden.ts';
 import { subjectOf } from '../markers.ts';
 import { unshouted, words } from '../prose.ts';
-import { paragraph, textOf } from '../tree.ts';
-import type { Draft, Split } from '../types.ts';
+import { textOf } from '../tree.ts';
+import type { Block, Draft, Split } from '../types.ts';
 
 /** Under two headings, "Not allowed." is two rulings. */
 const FEWEST_WORDS = 5;
@@ -26,9 +26,12 @@ function distinct(values: (string | undefined)[]): string[] {
   return [...new Set(values)].filter((value): value is string => !!value);
 }
 
+function distinctBlocks<T extends Block>(blocks: T[]): T[] {
+  return [...new Map(blocks.map((block) => [textOf(block), block])).values()];
+}
+
 function joined(first: Draft, copies: Draft[]): Draft {
   const cards = distinct(copies.flatMap((copy) => (copy.cards?.length ? copy.cards : cardOf(copy))));
-  const labels = distinct(copies.map(({ label }) => label && textOf(label)));
   const author = distinct(copies.map(({ author }) => author)).join(', ');
   const date = distinct(copies.map(({ date }) => date))
     .sort()
@@ -38,11 +41,9 @@ function joined(first: Draft, copies: Draft[]): Draft {
     cards,
     tags: distinct(copies.flatMap(({ tags = [] }) => tags)),
     phases: distinct(copies.flatMap(({ phases = [] }) => phases)),
-    notes: [
-      ...new Map(copies.flatMap(({ notes = [] }) => notes).map((note) => [textOf(note), note])).values(),
-    ],
+    labels: distinctBlocks(copies.flatMap(({ labels = [] }) => labels)),
+    notes: distinctBlocks(copies.flatMap(({ notes = [] }) => notes)),
     doubts: distinct(copies.flatMap(({ doubts = [] }) => doubts)),
-    ...(labels.length > (first.label ? 1 : 0) && { label: paragraph(labels.join(' ')) }),
     ...(author && { author }),
     ...(date && { date }),
   };

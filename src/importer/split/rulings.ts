@@ -44,8 +44,8 @@ function opensRuling(found: Question, block: Block, next: Block | undefined, hab
   );
 }
 
-function isLabel(block: Block | undefined): boolean {
-  const text = block?.type === 'paragraph' && !hasHidden(block) ? textOf(block) : '';
+function isLabel(block: Paragraph): boolean {
+  const text = hasHidden(block) ? '' : textOf(block);
   return text.endsWith(':') && words(text).length <= 5 && COLLECTION.test(text);
 }
 
@@ -71,10 +71,17 @@ export function splitSection({ path, blocks }: Section, habits: Habits): Draft[]
   let current: Draft | undefined;
   let style: Question['style'] | undefined;
   let answerMarked = false;
-  let label: Block | undefined;
+  let label: Paragraph | undefined;
   const start = (origin: Block, fields: Pick<Draft, 'kind' | 'blocks'> & Partial<Draft>): Draft => {
-    drafts.push({ line: lineOf(origin), path, ...(label && { label }), ...fields });
+    drafts.push({ line: lineOf(origin), path, ...(label && { labels: [label] }), ...fields });
     return drafts.at(-1) as Draft;
+  };
+
+  /** A bare question counts as one if the bare question straight after it does. */
+  const sharesAnswer = (index: number): boolean => {
+    const [found, second, block] = [questions[index], questions[index + 1], blocks[index + 1]];
+    if (found?.rest.length !== 0 || second?.style !== 'bare' || !block) return false;
+    return opensRuling(second, block, blocks[index + 2], habits);
   };
 
   blocks.forEach((block, index) => {
@@ -108,7 +115,7 @@ export function splitSection({ path, blocks }: Section, habits: Habits): Draft[]
     if (
       found &&
       !(unanswered && found.style === 'bare' && style !== 'bare') &&
-      opensRuling(found, block, next, habits)
+      (opensRuling(found, block, next, habits) || sharesAnswer(index))
     ) {
       answerMarked = false;
       current = start(block, {
@@ -124,7 +131,12 @@ export function splitSection({ path, blocks }: Section, habits: Habits): Draft[]
       current = start(block, erratum);
       return;
     }
-    if (isLabel(block) && next && (next.type === 'list' || questions[index + 1])) {
+    if (
+      block.type === 'paragraph' &&
+      isLabel(block) &&
+      next &&
+      (next.type === 'list' || questions[index + 1])
+    ) {
       [label, current, style] = [block, undefined, undefined];
       return;
     }

@@ -3,7 +3,7 @@ import { lineOf } from '../../model/mdx/elements.ts';
 import { hasHidden } from '../hidden.ts';
 import { DOCUMENT_NAME, PART_LABEL, COLLECTION, tidyHeading } from '../markers.ts';
 import { words } from '../prose.ts';
-import { from, textOf } from '../tree.ts';
+import { contains, from, textOf } from '../tree.ts';
 import type { Block, Heading } from '../types.ts';
 import { questionAt } from './questions.ts';
 
@@ -81,7 +81,10 @@ export function toSections(blocks: Block[]): Section[] {
     current = question
       ? { path, blocks: [block] }
       : {
-          path: [...path, { text, line: lineOf(block), hidden: hasHidden(block) }],
+          path: [
+            ...path,
+            { text, line: lineOf(block), hidden: hasHidden(block), struck: contains(block, 'delete') },
+          ],
           blocks: announcement(current, next),
         };
     sections.push(current);

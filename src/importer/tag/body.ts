@@ -1,4 +1,5 @@
 /** Lays out an entry's body. The words are the document's. */
+import type { Paragraph, PhrasingContent } from 'mdast';
 import { visit } from 'unist-util-visit';
 import { hasHidden } from '../hidden.ts';
 import { EXAMPLE_LABEL } from '../markers.ts';
@@ -40,18 +41,31 @@ function boxExamples(blocks: Block[]): Block[] {
   return boxed;
 }
 
-export function bodyOf(draft: Draft, title: string): Block[] {
-  const { question = [], label, path } = draft;
+function listedUnder(labels: Paragraph[]): Block[] {
+  const names = labels.flatMap((label) => slice(label, 0, rawText(label).lastIndexOf(':')));
+  const children = names.flatMap((name, index): PhrasingContent[] => [
+    { type: 'text', value: index === 0 ? 'Listed under: ' : '; ' },
+    ...name.children,
+  ]);
+  return names.length > 0 ? [{ type: 'paragraph', children }] : [];
+}
+
+/** Unformatted, and word for word the verdict. */
+function onlyRepeats([first, ...others]: Block[], verdict: string): boolean {
+  const plain = first?.type === 'paragraph' && first.children.every(({ type }) => type === 'text');
+  return plain && others.length === 0 && textOf(first) === verdict;
+}
+
+export function bodyOf(draft: Draft, title: string, verdict: string): Block[] {
+  const { question = [], labels = [], notes = [], path } = draft;
   const heading = draft.kind === 'section' ? path.at(-1)?.text : undefined;
   const inTitle =
     title.toLowerCase().includes(textOf(question).toLowerCase()) &&
     !question.some((block) => contains(block, 'link') || contains(block, 'delete'));
-  const blocks: Block[] = [
-    ...(label ? [label] : []),
-    ...(inTitle ? [] : question),
-    ...boxExamples(draft.blocks),
-    ...boxExamples(draft.notes ?? []),
-  ];
+  const text = [...(inTitle ? [] : question), ...boxExamples(draft.blocks)];
+  const after = [...boxExamples(notes), ...listedUnder(labels)];
+  // A page leaves out a body that is all verdict, but would show one that has a line more.
+  const blocks = labels.length > 0 && onlyRepeats(text, verdict) ? after : [...text, ...after];
   if (heading && !title.toLowerCase().includes(heading.replace(/^addendum: /i, '').toLowerCase())) {
     blocks.unshift({ type: 'heading', depth: 2, children: [{ type: 'text', value: heading }] });
   }

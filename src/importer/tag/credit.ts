@@ -13,10 +13,15 @@ export interface Credit {
 }
 
 const LONGEST_TAIL = 200;
-const TAIL =
-  /(?<=^|[.!?][”’"')]?\s|\n)\s*(?:\[([^[\]]+)\]|\(([^()]+)\)|(?:[—–]|--?) ?(\p{Lu}[^!?]+)|((?:Source|Author|Date|Ruled by|Answered by):? [^!?]+))\.?$/u;
 const DATE =
   /\d{4}-\d\d-\d\d|\d{1,2}[./]\d{1,2}[./]\d{4}|\d{1,2}(?:st|nd|rd|th|\.)? \p{L}{3,12}\.?,? \d{4}|\p{L}{3,12}\.? \d{1,2}(?:st|nd|rd|th)?,? \d{4}/gu;
+/** "Ada Reed, 3 May 2021", with nothing to set it off. "Effective 3 May 2021" is part of the ruling. */
+const NAME_AND_DATE = new RegExp(
+  String.raw`(?<=[.!?][”’"')]?\s)((?:\p{Lu}\p{L}+(?: \p{Lu}\p{L}+){0,2},|\p{Ll}+,?) (?:${DATE.source}))$`,
+  'u',
+);
+const TAIL =
+  /(?<=^|[.!?][”’"')]?\s|\n)\s*(?:\[([^[\]]+)\]|\(([^()]+)\)|(?:[—–]|--?) ?(\p{Lu}[^!?]+)|((?:Source|Author|Date|Ruled by|Answered by):? [^!?]+))\.?$/u;
 const PLACE =
   /\b(?:faqs?|forums?|bgg|boardgamegeek|discord|twitter|reddit|facebook|e-?mail|rule ?book|rules? (?:review|reference)|errata|announcements?|update[ds]?|added|page|manual|magazine|edition)\b/i;
 const BY = /^(?:Author|Ruled by|Answered by|By):? /i;
@@ -30,7 +35,7 @@ export function readCredit(blocks: Block[]): Credit {
   if (last?.type !== 'paragraph' || hasHidden(last)) return { blocks };
   const text = rawText(last);
   const offset = Math.max(0, text.length - LONGEST_TAIL);
-  const found = TAIL.exec(text.slice(offset));
+  const found = TAIL.exec(text.slice(offset)) ?? NAME_AND_DATE.exec(text.slice(offset));
   const tail = found?.slice(1).find(Boolean);
   if (!found || !tail || (found.index === 0 && (offset > 0 || blocks.length === 1))) return { blocks };
 

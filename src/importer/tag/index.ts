@@ -7,35 +7,19 @@ import { textOf } from '../tree.ts';
 import type { Block, Draft, Entry, Heading, Split } from '../types.ts';
 import { bodyOf } from './body.ts';
 import { readCredit } from './credit.ts';
+import { doubtsAbout, isAmended } from './doubts.ts';
 import { readErratum } from './errata.ts';
 import { Vocabulary } from './keywords.ts';
 import { abbreviations, namesInHeading, namesInText, type Name } from './names.ts';
 import { barePhase, phasesFor, withoutPhases } from './phases.ts';
 import { boxSpoilers, spoilerLabel, withMasks } from './spoiler.ts';
-import { titleOf } from './title.ts';
+import { questionOf, titleOf } from './title.ts';
 import { verdictOf } from './verdict.ts';
 import { answerOf, standingAlone } from './yes-no.ts';
 
 export interface GameTerms {
   phases: readonly Phase[];
   keywords: readonly Name[];
-}
-
-const UNSETTLED =
-  /\b(?:TBD|TODO|to be (?:decided|confirmed|determined)|needs? to (?:discuss|confirm|finish))\b/i;
-
-const AFTERTHOUGHT = /(?:^|[.!?] )(?:edit|nachtrag)(?: \d)? ?:/i;
-
-function isAmended({ blocks }: Draft): boolean {
-  return blocks.some((block) => AFTERTHOUGHT.test(textOf(block)));
-}
-
-function listsQuestions(block: Block): boolean {
-  return (
-    block.type === 'list' &&
-    block.children.length > 1 &&
-    block.children.every((item) => isQuestion(textOf(item)))
-  );
 }
 
 function blocksOf({ question = [], blocks }: Draft): Block[] {
@@ -70,20 +54,6 @@ function vocabularyOf(document: Split, game: GameTerms): Vocabulary {
   return vocabulary;
 }
 
-function doubtsAbout(draft: Draft, text: string): string[] {
-  const asksAgain = draft.blocks
-    .slice(1, -1)
-    .some((block) => block.type === 'paragraph' && isQuestion(textOf(block)));
-  return [
-    draft.question !== undefined &&
-      asksAgain &&
-      'The answer holds another question, which may be a ruling of its own.',
-    draft.blocks.some(listsQuestions) && 'This lists several questions, which may each be a ruling.',
-    isAmended(draft) && 'The answer was edited afterwards, which may overturn the verdict.',
-    UNSETTLED.test(text) && 'The document marks part of this as unsettled.',
-  ].filter((doubt) => doubt !== false);
-}
-
 function entryOf(
   draft: Draft,
   documentTitle: string | undefined,
@@ -97,7 +67,7 @@ function entryOf(
   const telling = spoiler ? current : withMasks(current);
   const title = titleOf(telling, documentTitle);
   const verdict = verdictOf(telling, title.text);
-  const question = textOf(draft.question ?? []) || title.text;
+  const question = questionOf(draft) || title.text;
   const answer = sentences(question).filter(isQuestion).length === 1 ? answerOf(verdict.text) : undefined;
 
   const subject = draft.subject && !draft.hiddenSubject ? [draft.subject] : [];
@@ -108,7 +78,11 @@ function entryOf(
   const strayPhases = (draft.phases ?? []).filter(
     (name) => phasesFor(game.phases, [barePhase(name)], '').length === 0,
   );
-  const body = bodyOf({ ...draft, blocks: spoiler ? erratum.body : boxSpoilers(erratum.body) }, title.text);
+  const body = bodyOf(
+    { ...draft, blocks: spoiler ? erratum.body : boxSpoilers(erratum.body) },
+    title.text,
+    verdict.text,
+  );
   return {
     line: draft.line,
     title: title.text || 'Untitled ruling',
@@ -131,7 +105,7 @@ function entryOf(
     review: [
       ...(draft.doubts ?? []),
       ...[title.doubt ?? [], verdict.doubt ?? []].flat(),
-      ...doubtsAbout(draft, `${title.text} ${textOf(blocksOf(draft))}`),
+      ...doubtsAbout(draft, title.text, verdict.text),
     ],
     body,
   };

@@ -41,7 +41,9 @@ export class Vocabulary {
     for (let start = 0; start < stems.length; start++) {
       if (!this.#openings.has(stems[start] ?? '')) continue;
       for (let length = LONGEST_NAME; length > 0; length--) {
-        const term = this.#terms.get(stems.slice(start, start + length).join(' '));
+        const key = stems.slice(start, start + length).join(' ');
+        // A card may be called "7", but a 7 in a text is nearly always a number.
+        const term = /\p{L}/u.test(key) ? this.#terms.get(key) : undefined;
         if (!term || (term.needsCapital && /^\p{Ll}/u.test(written[start] ?? ''))) continue;
         uses.push(term.name);
         start += length - 1;

@@ -1,7 +1,7 @@
 /** Cuts a passage that stands alone from the start of a paragraph, list or table. */
 import type { List } from 'mdast';
 import { QUALIFIER_WORDS } from '../languages.ts';
-import { sentences } from '../prose.ts';
+import { isQuestion, sentences } from '../prose.ts';
 import { currentText } from '../tree.ts';
 import type { Block } from '../types.ts';
 import { isBareAnswer } from './yes-no.ts';
@@ -67,7 +67,7 @@ export function fromBlock(blocks: Block[], index: number, text?: string): Verdic
     return { text: `${header}: ${rows.join('; ')}.`, doubt: 'The verdict is a table, written out.' };
   }
   const own = text ?? currentText(block);
-  if (isBareAnswer(own) && next?.type === 'paragraph')
+  if (isBareAnswer(own) && next?.type === 'paragraph' && !isQuestion(currentText(next)))
     return opening(`${own.replace(/[.!]?$/, '.')} ${currentText(next)}`);
   const found = opening(own);
   if (!next || !/(?:^|:)$/.test(found.text)) return found;

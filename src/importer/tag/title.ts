@@ -92,12 +92,17 @@ function cardName({ cards = [], subject }: Draft): string | undefined {
   return cards.length === 2 ? cards.join(' and ') : `${cards[0]} and ${cards.length - 1} others`;
 }
 
+export function questionOf({ question = [] }: Draft): string {
+  return question.map(currentText).join(' ').trim();
+}
+
 export function titleOf(draft: Draft, documentTitle: string | undefined): Title {
   const subjects = draft.path.map(({ text }) => unshouted(subjectOf(text))).filter(Boolean);
   const [nearest, above] = subjects.toReversed();
   const card = cardName(draft);
-  if (draft.question && textOf(draft.question)) {
-    const title = fromQuestion(capitalise(textOf(draft.question)), card ? undefined : nearest);
+  const question = questionOf(draft);
+  if (question) {
+    const title = fromQuestion(capitalise(question), card ? undefined : nearest);
     return { ...title, text: joined(card, title.text) };
   }
   // "Misprints and typos of the first printing" would crowd out the point.

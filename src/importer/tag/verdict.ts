@@ -4,10 +4,12 @@ import { capitalise, endsSentence, isQuestion, sentences, shorten, words } from 
 import { currentText, textOf } from '../tree.ts';
 import type { Block, Draft } from '../types.ts';
 import { fromBlock, fromList, LONGEST, opening, TOO_SHORT, type Verdict } from './passage.ts';
+import { spelledOut } from './yes-no.ts';
 
 const CONCLUSION = /^(?:so|therefore|thus|in short|in summary|tl;dr)[,:] /i;
 const CHATTER = /\b(?:I|[Ww]e|[Oo]ur|rules?|rule ?book|page|clarif\w+|debate|question)\b/;
 const NORMATIVE = /\b(?:may|must|can|cannot|can[’']t|only|always|never|even if|unless|instead)\b/i;
+const NO_VERDICT = 'See the text of the ruling.';
 const UNMARKED = 'The document marks no ruling here, so the verdict is a sentence chosen from the text.';
 
 /** The index of the block that says "Ruling: …" or stands under a heading "Ruling". */
@@ -85,7 +87,8 @@ function fromProse({ blocks, path }: Draft, subject: string): Verdict {
 }
 
 export function verdictOf(draft: Draft, subject: string): Verdict {
-  const { blocks } = draft;
+  const { blocks, undecided } = draft;
+  if (undecided) return { text: NO_VERDICT, doubt: undecided };
   const marked = markedRuling(blocks);
   const first = Math.max(
     0,
@@ -95,9 +98,8 @@ export function verdictOf(draft: Draft, subject: string): Verdict {
   if (marked >= 0) found = fromMarker(blocks, marked);
   else found = draft.kind === 'section' ? fromProse(draft, subject) : fromBlock(blocks, first);
 
-  const text = capitalise(found.text);
-  if (words(text).length === 0)
-    return { text: 'See the text of the ruling.', doubt: 'No verdict was found in the text.' };
+  const text = capitalise(draft.question ? spelledOut(found.text) : found.text);
+  if (words(text).length === 0) return { text: NO_VERDICT, doubt: 'No verdict was found in the text.' };
   if (text.length > LONGEST * 1.5)
     return { text: shorten(text, LONGEST), doubt: 'The verdict was cut short.' };
   return { ...found, text: endsSentence(text) || /[:;,]$/.test(text) ? text : `${text}.` };

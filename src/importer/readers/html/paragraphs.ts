@@ -4,6 +4,14 @@ import { visit } from 'unist-util-visit';
 import { rawText, slice } from '../../tree.ts';
 import type { Block } from '../../types.ts';
 
+/** Markdown cannot end a style with a space, and would spell it and the next letter as entities. */
+function withSpaceOutside(node: PhrasingContent): PhrasingContent[] {
+  const last = 'children' in node ? node.children.at(-1) : undefined;
+  if (last?.type !== 'text' || !/\S $/.test(last.value)) return [node];
+  last.value = last.value.trimEnd();
+  return [node, { type: 'text', value: ' ' }];
+}
+
 /** Editors cut one bold phrase into several runs, which would hide that the whole of it is bold. */
 export function joinRuns(tree: Root): void {
   visit(tree, (node) => {
@@ -16,9 +24,9 @@ export function joinRuns(tree: Root): void {
       if (styled && last?.type === child.type) last.children.push(...child.children);
       else joined.push(child);
     }
-    parent.children = joined.flatMap((child) =>
-      child.type === node.type && 'children' in child ? child.children : child,
-    );
+    parent.children = joined
+      .flatMap((child) => (child.type === node.type && 'children' in child ? child.children : child))
+      .flatMap(withSpaceOutside);
   });
 }
 

@@ -31,7 +31,9 @@ export function toBlocks(lines: Line[]): Block[] {
   paragraphs.forEach((own, index) => {
     const [{ page, size, cells }] = own;
     const neighbours = [paragraphs[index - 1], paragraphs[index + 1]];
-    if (cells && neighbours.some((row) => row?.[0].cells?.length === cells.length))
+    const struck = own[0].runs.some((run) => run.struck);
+    // Cells are plain text, in which struck-out words would read as current.
+    if (cells && !struck && neighbours.some((row) => row?.[0].cells?.length === cells.length))
       return addRow(
         blocks,
         cells.map((cell) => paragraph(cell).children),

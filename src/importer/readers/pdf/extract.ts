@@ -4,19 +4,18 @@ import { InputError } from '../../../model/problem.ts';
 import { cleanText } from '../clean-text.ts';
 import { damaged, encrypted, overLimit } from '../refusals.ts';
 import { BULLET, type Line, type Run } from './line.ts';
+import { cutAtStrikes, strokesIn } from './strikes.ts';
 
 const MAX_PAGES = 2000;
 const MARGIN = 0.12;
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 type Page = Awaited<ReturnType<Pdf['getPage']>>;
-type Fonts = Map<string, Omit<Run, 'text'>>;
+type Fonts = Map<string, Pick<Run, 'bold' | 'italic'>>;
 
 /** A font's name, which tells its weight, is known only once the page has been drawn. */
-async function learnFonts(page: Page, ids: string[], fonts: Fonts): Promise<void> {
-  const unknown = ids.filter((id) => !fonts.has(id));
-  if (unknown.length > 0) await page.getOperatorList();
-  for (const id of unknown) {
+function learnFonts(page: Page, ids: string[], fonts: Fonts): void {
+  for (const id of ids.filter((other) => !fonts.has(other))) {
     const { name = '' } = (page.commonObjs.has(id) ? page.commonObjs.get(id) : {}) as { name?: string };
     fonts.set(id, {
       bold: /bold|black|heavy|demi|-bd|cmbx/i.test(name),
@@ -33,7 +32,8 @@ function reach({ text, size }: Line): number {
 
 async function readLines(page: Page, fonts: Fonts): Promise<Line[]> {
   const { items, styles } = await page.getTextContent();
-  await learnFonts(page, Object.keys(styles), fonts);
+  const strokes = await strokesIn(await page.getOperatorList());
+  learnFonts(page, Object.keys(styles), fonts);
   const viewport = page.getViewport({ scale: 1 });
   const lines: Line[] = [];
   let spaced = false;
@@ -47,14 +47,19 @@ async function readLines(page: Page, fonts: Fonts): Promise<Line[]> {
     const [, , , , x = 0, baseline = 0] = item.transform as number[];
     const [left = 0, y = 0] = viewport.convertToViewportPoint(x, baseline) as number[];
     const size = Math.round(item.height * 2) / 2 || 10;
-    const run = { bold: false, italic: false, ...fonts.get(item.fontName), text };
+    const runs = cutAtStrikes({ text, x, baseline, width: item.width, size }, strokes).map((part): Run => ({
+      bold: false,
+      italic: false,
+      ...fonts.get(item.fontName),
+      ...part,
+    }));
     const last = lines.at(-1);
     const gap = left - (last?.right ?? 0);
     if (last && Math.abs(y - last.y) < Math.max(size, last.size) * 0.6 && gap > -size && gap < reach(last)) {
-      if (spaced || gap > size * 0.15) run.text = ` ${text}`;
+      const space = spaced || gap > size * 0.15 ? ' ' : '';
       if (text.length > last.text.length) Object.assign(last, { size, y });
-      last.runs.push(run);
-      last.text += run.text;
+      last.runs.push(...runs.map((run, index) => (index === 0 ? { ...run, text: space + run.text } : run)));
+      last.text += space + text;
       last.right = left + item.width;
     } else {
       const marginal = y < viewport.height * MARGIN || y > viewport.height * (1 - MARGIN);
@@ -66,7 +71,7 @@ async function readLines(page: Page, fonts: Fonts): Promise<Line[]> {
         size,
         marginal,
         text,
-        runs: [run],
+        runs,
       });
     }
     spaced = false;

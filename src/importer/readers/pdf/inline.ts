@@ -1,4 +1,4 @@
-/** The words of a paragraph, with its line ends mended and its bold and italic kept. */
+/** The words of a paragraph, with its line ends mended and its bold, italic and strikes kept. */
 import type { PhrasingContent } from 'mdast';
 import type { Line, Run } from './line.ts';
 
@@ -28,18 +28,18 @@ export function inline(lines: Line[], vocabulary: Set<string>): PhrasingContent[
     else if (end && !/\S-$/.test(end.text.slice(-2)) && !UNSPACED.test(end.text.slice(-2))) end.text += ' ';
     for (const run of line.runs) {
       const last = runs.at(-1);
-      if (last?.bold === run.bold && last.italic === run.italic) last.text += run.text;
+      if (last?.bold === run.bold && last.italic === run.italic && last.struck === run.struck)
+        last.text += run.text;
       else runs.push({ ...run });
     }
   }
-  return runs.flatMap(({ text, bold, italic }): PhrasingContent[] => {
+  return runs.flatMap(({ text, bold, italic, struck }): PhrasingContent[] => {
     const value = text.replace(/\s+/g, ' ');
-    if (!(bold || italic) || !value.trim()) return [{ type: 'text', value }];
+    if (!(bold || italic || struck) || !value.trim()) return [{ type: 'text', value }];
     const space = (present: boolean): PhrasingContent[] => (present ? [{ type: 'text', value: ' ' }] : []);
-    return [
-      ...space(value.startsWith(' ')),
-      { type: bold ? 'strong' : 'emphasis', children: [{ type: 'text', value: value.trim() }] },
-      ...space(value.endsWith(' ')),
-    ];
+    let node: PhrasingContent = { type: 'text', value: value.trim() };
+    if (struck) node = { type: 'delete', children: [node], data: { estimated: true } };
+    if (bold || italic) node = { type: bold ? 'strong' : 'emphasis', children: [node] };
+    return [...space(value.startsWith(' ')), node, ...space(value.endsWith(' '))];
   });
 }

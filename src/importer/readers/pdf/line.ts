@@ -2,6 +2,7 @@ export interface Run {
   text: string;
   bold: boolean;
   italic: boolean;
+  struck?: boolean;
 }
 
 /** Text on one baseline, with no wide gap in it. Points are measured from the top left of the page. */

@@ -19,6 +19,7 @@ export interface Columns extends Record<
   | 'section'
   | 'tags'
   | 'phase'
+  | 'status'
   | 'extra'
   | 'id',
   string[]
@@ -159,6 +160,7 @@ export function columnsOf(table: Table, fields: FieldNames): Columns {
     section: take(exact('section')),
     tags: take(withRole('tags')),
     phase: take(withRole('phase')),
+    status: take(exact('status').filter(readable)),
     extra: take(exact('extra')),
     id: [...withRole('id', 'subject')].filter(
       (name) => /card|oracle|^(?:code|uuid)$/i.test(name) && !readable(name),

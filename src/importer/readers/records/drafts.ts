@@ -86,10 +86,11 @@ export function draftsOf(
       ...valuesOf(row, columns.section).filter((name) => !isOpaque(name)),
     ];
     const phases = listed(row, columns.phase);
-    const [[title], [author], [id]] = [
+    const [[title], [author], [id], [status]] = [
       valuesOf(row, columns.title),
       valuesOf(row, columns.author),
       valuesOf(row, columns.id),
+      valuesOf(row, columns.status),
     ];
     const path = [...new Set([...above, ...subjects.slice(0, 1)].map(squash))].map((text) => ({
       text,
@@ -122,6 +123,7 @@ export function draftsOf(
         ...(author && { author: squash(author) }),
         ...(dated && 'date' in dated && dated),
         ...(phases.length > 0 && { phases }),
+        ...(status && { status }),
         cards,
         tags: listed(row, columns.tags),
         doubts,

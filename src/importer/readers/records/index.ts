@@ -86,7 +86,7 @@ export async function readRecords(format: Format, input: Input, fields: FieldNam
   const title = takeTitle(drafts);
   return {
     tree: { type: 'root', children: [] },
-    records: { drafts, definitions: [] },
+    drafts,
     leftOut: [
       ...joinAddresses(leftOut),
       ...results.flatMap(({ empty, columns }) => emptyRows(empty, columns)),

@@ -33,6 +33,7 @@ const NAMES = {
   extra: `example examples note notes explanation reason reasoning details rules reference references ref page source
     beispiel anmerkung hinweis begrundung quelle seite exemple remarque explication ejemplo nota notas fuente
     pagina esempio fonte exemplo voorbeeld bron`,
+  status: 'status statut estado stato',
   wrapper: `attributes fields items entries results records rows list values edges node nodes sections categories
     chapters topics sets sheets sheet tabelle feuil feuille hoja foglio blad planilha arkusz mainentity`,
 };

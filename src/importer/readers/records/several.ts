@@ -55,6 +55,9 @@ function byBullet(blocks: Block[]): Block[][] {
   return groups;
 }
 
+const isMarkedQuestion = (block: Block): boolean =>
+  QUESTION_MARKER.test(opening(block)) && isQuestion(opening(block));
+
 function byOpening(blocks: Block[]): Part[] {
   const parts: Part[] = [];
   for (const block of blocks.flatMap(cutAtMarkers)) {
@@ -62,7 +65,8 @@ function byOpening(blocks: Block[]): Part[] {
     const dated = LEADING_DATE.exec(text);
     if (dated?.[1] && readDate(dated[1], 'day-first') && block.type === 'paragraph') {
       parts.push({ date: dated[1], blocks: slice(block, dated[0].length) });
-    } else if (QUESTION_MARKER.test(text) || !last) parts.push({ blocks: [block] });
+    } else if (!last || (QUESTION_MARKER.test(text) && !last.blocks.every(isMarkedQuestion)))
+      parts.push({ blocks: [block] });
     else last.blocks.push(block);
   }
   return parts;
@@ -77,11 +81,16 @@ function withQuestion(part: Part): Part {
   const quoted = others[0]?.type === 'blockquote' && opening(first).includes('?');
   if (marked < 1 && !quoted && !isQuestion(opening(first)) && !QUESTION_MARKER.test(opening(first)))
     return part;
-  const [next, ...rest] = part.blocks.slice(Math.max(marked, 1));
+  const length = Math.max(
+    marked,
+    part.blocks.findIndex((block) => !isMarkedQuestion(block)),
+    1,
+  );
+  const [next, ...rest] = part.blocks.slice(length);
   const answer = [...(next?.type === 'blockquote' ? next.children : next ? [next] : []), ...rest];
   return {
     ...part,
-    question: withoutMarker(part.blocks.slice(0, Math.max(marked, 1)), QUESTION_MARKER),
+    question: part.blocks.slice(0, length).flatMap((block) => withoutMarker([block], QUESTION_MARKER)),
     blocks: withoutMarker(answer, ANSWER_MARKER),
   };
 }
