@@ -8,7 +8,7 @@ const LAYERS = {
   search: ['model'],
   site: ['dice', 'widgets', 'model', 'search'],
   pages: ['model', 'site'],
-  build: ['model', 'search'],
+  build: ['widgets', 'model', 'search'],
   cli: ['model', 'importer', 'build'],
 };
 

@@ -1,5 +1,6 @@
 import type { AstroInlineConfig } from 'astro';
 import path from 'node:path';
+import { leanPreload } from './lean-preload.ts';
 import { splitWords } from './split-words.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -27,7 +28,7 @@ export async function runAstro<Result>(
       base,
       cacheDir,
       logLevel: 'error',
-      vite: { cacheDir: viteCache, plugins: [splitWords(root)] },
+      vite: { cacheDir: viteCache, plugins: [splitWords(root), leanPreload(base)] },
     };
     return await task(await import('astro'), origin ? { ...config, site: origin } : config);
   } finally {

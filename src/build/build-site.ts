@@ -6,6 +6,7 @@ import { addOfflineSupport } from './offline/index.ts';
 import { checkApart, checkOutput, replaceOutput } from './output.ts';
 import { publicFiles } from './public-files.ts';
 import { stagedFiles } from './staged-files.ts';
+import { bundleWidgets } from './widget-scripts.ts';
 import { Workspace } from './workspace.ts';
 
 export interface BuildOptions extends SiteAddress {
@@ -21,6 +22,9 @@ export async function buildSite(casebook: Casebook, options: BuildOptions): Prom
   const workspace = new Workspace();
   const { content, base, widgets } = options;
   workspace.stage(stagedFiles(casebook, content, base, widgets));
+  const used = [...casebook.rulings, ...casebook.pages].flatMap((entry) => entry.widgets);
+  const scripts = await bundleWidgets(workspace.root, used, base);
+  workspace.write('staged/widget-scripts.json', JSON.stringify(scripts.routes));
   const cards = await cardFiles(casebook);
   // Pagefind indexes in a process of its own, so it works while Astro does. It must start first: Astro changes
   // the working folder, and `content` may be relative to it.
@@ -28,7 +32,8 @@ export async function buildSite(casebook: Casebook, options: BuildOptions): Prom
     publicFiles(casebook, content, base, widgets),
     runAstro(workspace, options, (astro, config) => astro.build(config)),
   ]);
-  for (const [name, file] of [...others, ...cards]) workspace.write(path.join('dist', name), file);
+  for (const [name, file] of [...others, ...cards, ...scripts.files])
+    workspace.write(path.join('dist', name), file);
   const built = path.join(workspace.root, 'dist');
   await addOfflineSupport(built, casebook, options.base);
   replaceOutput(built, options.out, options.base);

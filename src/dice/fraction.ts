@@ -3,6 +3,14 @@ export function gcd(a: bigint, b: bigint): bigint {
   return a < 0n ? -a : a;
 }
 
+/** "3/8" or "2", in lowest terms. The denominator is positive. */
+export function ratioText({ numerator, denominator }: { numerator: bigint; denominator: bigint }): string {
+  const divisor = gcd(numerator, denominator);
+  return denominator === divisor
+    ? `${numerator / divisor}`
+    : `${numerator / divisor}/${denominator / divisor}`;
+}
+
 /** An exact, immutable ratio in lowest terms. */
 export class Fraction {
   readonly numerator: bigint;
@@ -55,7 +63,7 @@ export class Fraction {
   }
 
   toString(): string {
-    return this.denominator === 1n ? `${this.numerator}` : `${this.numerator}/${this.denominator}`;
+    return ratioText(this);
   }
 }
 

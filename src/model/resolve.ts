@@ -64,7 +64,6 @@ function resolveRuling(draft: RulingDraft, game: string, file: GameFile, words: 
     overriddenBy: [],
     text: facts.text,
     unquotable: facts.unquotable,
-    widgets: facts.widgets.map(({ widget }) => widget),
     ...shownBody(draft),
     ...(frontmatter.spoiler && masked(frontmatter.spoiler, words.site.hiddenVerdict, facts)),
   };
@@ -72,6 +71,7 @@ function resolveRuling(draft: RulingDraft, game: string, file: GameFile, words: 
 
 export function shownBody({ body, linkedBody = body, facts }: EntryDraft): ShownBody {
   return {
+    widgets: facts.widgets.map(({ widget }) => widget),
     linkedBody,
     links: facts.links
       .filter(({ inSpoiler }) => !inSpoiler)

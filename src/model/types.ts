@@ -28,6 +28,8 @@ export interface ShownBody {
   links: string[];
   /** Paths of its pictures within the content folder. */
   images: string[];
+  /** In the order of the body. */
+  widgets: WidgetRef[];
 }
 
 /** A page that is not a ruling, such as "About". */
@@ -103,6 +105,4 @@ export interface Ruling extends ShownBody {
   text: string;
   /** Spoilers and old text: words that search finds, and never shows. */
   unquotable: string;
-  /** In the order of the body. */
-  widgets: WidgetRef[];
 }

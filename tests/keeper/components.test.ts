@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { readBody } from '../../src/model/mdx/body.ts';
-import { widgetFor } from '../../src/site/widget/load.ts';
+import { widgetFor } from '../../src/site/widget/catalogue.ts';
 import type { Widget } from '../../src/widgets/index.ts';
 import { exampleValues } from '../../src/widgets/widget.ts';
 import { ROOT } from '../support/cli.ts';
@@ -40,7 +40,7 @@ test('the example of how to write a widget works its own examples', async () => 
 });
 
 test.each([
-  ['hit="4+"', 'dice=2', { chance: '3/4', mean: 1 }],
+  ['hit="4+"', 'dice=2', { chance: '3/4', average: 1 }],
   ['hit="4"', 'hit=6', { chance: '1/6' }],
   ['sides="10" hit="3 or less"', '', { chance: '3/10' }],
   ['hit="1, 6" rerolls="all"', '', { chance: '5/9' }],

@@ -6,7 +6,7 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { build, preview, type PreviewServer } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.ts';
-import { widgetHtml } from '../../src/site/widget/server.tsx';
+import { drawWidget } from '../../src/site/widget/server.tsx';
 import sampler from './sampler.ts';
 
 let browser: Browser;
@@ -15,7 +15,7 @@ let outDir: string;
 
 beforeAll(async () => {
   outDir = await mkdtemp(path.join(tmpdir(), 'casebook-sampler-'));
-  const html = await widgetHtml(sampler);
+  const { html } = await drawWidget(sampler);
   const config = {
     root: path.join(import.meta.dirname, 'page'),
     configFile: false as const,

@@ -1,10 +1,12 @@
 import { render } from 'preact';
 import { createSearch } from '../../search/engine.ts';
 import type { Query } from '../../search/types.ts';
+import { adoptStyles } from '../styles/adopt.ts';
 import { readQuery, wordsOfPath, writeQuery } from './address.ts';
 import { walkWithArrowKeys } from './arrow-keys.ts';
 import { Panel, type Outcome } from './Panel.tsx';
 import { rememberedGame, rememberGame } from './remembered-game.ts';
+import styles from './results.css?inline';
 
 const PAGE = 8;
 /** Long enough to skip the keystrokes of a fast typist, which on a weak signal would each cost a request. */
@@ -12,6 +14,7 @@ const TYPING_MS = 90;
 
 /** Brings a search box to life. The query is kept in the history entry, so that Back returns to it. */
 export function mountSearch(root: HTMLElement, input: HTMLInputElement, target: Element): void {
+  adoptStyles(styles);
   const engine = createSearch(import.meta.env.BASE_URL);
   const gameNames = new Map(Object.entries(JSON.parse(root.dataset.games ?? '{}') as Record<string, string>));
   const place = root.dataset.search;

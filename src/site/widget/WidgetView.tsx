@@ -8,7 +8,7 @@ import { Diagrams } from './diagrams/Diagrams.tsx';
 import { Examples } from './Examples.tsx';
 import { Fields } from './fields/Fields.tsx';
 import { Notices } from './Notices.tsx';
-import { OddsSection } from './odds/OddsSection.tsx';
+import { parts } from './parts.ts';
 import { Steps } from './Steps.tsx';
 import { widget as words } from '../../words.json';
 
@@ -17,7 +17,7 @@ interface Props {
   readonly prefix: string;
   readonly state: State;
   readonly result: Result;
-  /** Absent on the server and until hydration, when the controls are disabled. */
+  /** Absent on the server, where the controls are disabled. */
   readonly controls?: Controls;
 }
 
@@ -43,7 +43,7 @@ export function WidgetView({ widget, prefix, state, result, controls = INERT }: 
       <Diagrams diagrams={result.diagrams} set={controls.set} />
       <Steps steps={result.steps} />
       {result.rival && <Comparison rival={result.rival} figures={result.figures} />}
-      {result.odds?.[0] && <OddsSection odds={result.odds} />}
+      {result.odds?.[0] && parts.odds && <parts.odds odds={result.odds} />}
     </fieldset>
   );
 }

@@ -1,10 +1,19 @@
+// Every widget, for the server. A page is told the address of its own, so the browser needs no such list.
 import type { Widget } from '../../widgets/index.ts';
+import type { WidgetRef } from '../../widgets/keeper/spec.ts';
+import { findWidgetFile } from '../../widgets/files.ts';
+import { widgetIn, type WidgetModule } from './module.ts';
 
-// Lazy, so that a page downloads its own widget and no other.
-const files = import.meta.glob<{ default: Widget }>(['../../games/*/widgets/*.ts', '/club-widgets/[^_]*.ts']);
+const modules = import.meta.glob<WidgetModule>([
+  '/src/games/*/widgets/*.ts',
+  '/src/widgets/keeper/*.ts',
+  '/club-widgets/[^_]*.ts',
+]);
 
-export async function loadWidget(id: string): Promise<Widget> {
-  const load = Object.entries(files).find(([path]) => path.endsWith(`/${id}.ts`))?.[1];
-  if (!load) throw new Error(`No widget "${id}": expected src/games/<game>/widgets/${id}.ts.`);
-  return (await load()).default;
+export function widgetFile(ref: WidgetRef): string {
+  return findWidgetFile(Object.keys(modules), ref);
+}
+
+export async function widgetFor(ref: WidgetRef): Promise<Widget> {
+  return widgetIn((await modules[widgetFile(ref)]?.()) as WidgetModule, ref);
 }

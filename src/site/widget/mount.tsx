@@ -1,9 +1,9 @@
-import { hydrate, render } from 'preact';
 import { readQuery, writeQuery } from '../../widgets/address.ts';
 import type { Values, Widget } from '../../widgets/index.ts';
 import { stateFromTexts, stateOf, type State } from '../../widgets/state.ts';
 import { roll, type Controls } from './controls.ts';
-import { loadDiagramViews } from './diagrams/Diagrams.tsx';
+import { loadParts, parts, partsOf } from './parts.ts';
+import { painter } from './screen/painter.ts';
 import { WidgetView } from './WidgetView.tsx';
 
 /** Browsers refuse a flood of address changes, so a long drag is written once it pauses. */
@@ -28,18 +28,22 @@ function addressWriter(widget: Widget, prefix: string): (values: Values) => void
   };
 }
 
-/** Brings to life a root that holds `widgetHtml(widget)`, in the state that the address asks for. */
+/** Brings to life a root that holds what `drawWidget` gave, in the state that the address asks for. */
 export async function mount(root: HTMLElement, widget: Widget): Promise<void> {
   const prefix = root.dataset['prefix'] ?? '';
   const writeAddress = addressWriter(widget, prefix);
+  const paint = painter(root);
   let state = stateOf(widget);
 
   const draw = async (): Promise<void> => {
     const result = widget.solve(state.values);
-    render(<WidgetView {...{ widget, prefix, state, result, controls }} />, root);
+    paint(<WidgetView {...{ widget, prefix, state, result, controls }} />);
     // A citation reads this, since the address may lag behind the screen.
     root.dataset['query'] = writeQuery(widget, state.values, '', prefix);
-    if (await loadDiagramViews(result)) await draw();
+    const missing = partsOf(state, result).filter((name) => !parts[name]);
+    if (missing.length === 0) return;
+    await Promise.all([import('./styles/late.ts'), loadParts(missing)]);
+    await draw();
   };
   const update = (next: State): void => {
     state = next;
@@ -55,10 +59,8 @@ export async function mount(root: HTMLElement, widget: Widget): Promise<void> {
     },
   };
 
-  // Hydration trusts the server's markup, so it has to see the same state first.
-  const result = widget.solve(state.values);
-  await loadDiagramViews(result);
-  hydrate(<WidgetView {...{ widget, prefix, state, result }} />, root);
+  // The page already has the styles of what the server drew.
+  await loadParts(partsOf(state, widget.solve(state.values)));
   state = readQuery(widget, location.search, prefix);
   await draw();
   root.dataset['ready'] = '';

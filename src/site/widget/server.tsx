@@ -1,13 +1,14 @@
 import { renderToString } from 'preact-render-to-string';
 import type { Widget } from '../../widgets/index.ts';
 import { stateOf } from '../../widgets/state.ts';
-import { loadDiagramViews } from './diagrams/Diagrams.tsx';
+import { loadParts, partsOf, type PartName } from './parts.ts';
 import { WidgetView } from './WidgetView.tsx';
 
-/** The inside of a widget's root, with the first example worked out. */
-export async function widgetHtml(widget: Widget, prefix = ''): Promise<string> {
+/** The inside of a widget's root, with the first example worked out, and the parts that it draws. */
+export async function drawWidget(widget: Widget, prefix = ''): Promise<{ html: string; parts: PartName[] }> {
   const state = stateOf(widget);
   const result = widget.solve(state.values);
-  await loadDiagramViews(result);
-  return renderToString(<WidgetView widget={widget} prefix={prefix} state={state} result={result} />);
+  const parts = partsOf(state, result);
+  await loadParts(parts);
+  return { html: renderToString(<WidgetView {...{ widget, prefix, state, result }} />), parts };
 }

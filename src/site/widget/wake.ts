@@ -1,12 +1,12 @@
 // Brings a page's widgets to life. One that is folded away fetches its code when it is opened.
 import type { KeeperSpec } from '../../widgets/keeper/spec.ts';
-import { widgetFor } from './load.ts';
+import { widgetIn, type WidgetModule } from './module.ts';
+import { mount } from './mount.tsx';
 
 async function wake(root: HTMLElement): Promise<void> {
-  const { widget: id = '', keeper } = root.dataset;
-  const ref = keeper ? (JSON.parse(keeper) as KeeperSpec) : id;
-  const [{ mount }, widget] = await Promise.all([import('./mount.tsx'), widgetFor(ref)]);
-  await mount(root, widget);
+  const { widget: id = '', keeper, script = '' } = root.dataset;
+  const module = (await import(/* @vite-ignore */ script)) as WidgetModule;
+  await mount(root, widgetIn(module, keeper ? (JSON.parse(keeper) as KeeperSpec) : id));
 }
 
 for (const root of document.querySelectorAll<HTMLElement>('[data-widget]')) {

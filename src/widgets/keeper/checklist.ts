@@ -3,7 +3,7 @@ import { defineWidget, flags, type Widget } from '../index.ts';
 import { fill } from '../phrases.ts';
 import type { ChecklistSpec } from './spec.ts';
 
-export function checklist({ kind, title, need, pass, fail, items }: ChecklistSpec): Widget {
+export default function checklist({ kind, title, need, pass, fail, items }: ChecklistSpec): Widget {
   const ticked = items.filter((item) => item.ticked).map(({ value }) => value);
   return defineWidget({
     id: kind,

@@ -40,7 +40,7 @@ function inWords({ hit, double, rerolls, need }: Pool, faces: readonly string[])
   ].filter((text) => text !== false);
 }
 
-export function dicePool(spec: DicePoolSpec): Widget {
+export default function dicePool(spec: DicePoolSpec): Widget {
   const { kind, title, faces, rival } = spec;
   // A disputed hit number is the ruling itself, so it is not the reader's to change.
   const hitVaries = typeof spec.hit === 'number' && rival?.hit === undefined;
@@ -64,7 +64,7 @@ export function dicePool(spec: DicePoolSpec): Widget {
       const rules = inWords(pool, faces);
       const figures: [Figure, Figure] = [
         { name: 'chance', label: words.chance, value: chance(odds) },
-        { name: 'mean', label: words.mean, value: average(ours.mean()) },
+        { name: 'average', label: words.mean, value: average(ours.mean()) },
       ];
       const chart = {
         title: words.chart,

@@ -44,7 +44,7 @@ function tableOf(spec: LookupSpec, picked: LookupRow | undefined, column: unknow
   };
 }
 
-export function lookup(given: LookupSpec): Widget {
+export default function lookup(given: LookupSpec): Widget {
   const spec = {
     ...given,
     title: given.title || words.title,

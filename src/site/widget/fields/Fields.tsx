@@ -3,18 +3,17 @@ import type { Input } from '../../../widgets/index.ts';
 import type { State } from '../../../widgets/state.ts';
 import type { Controls } from '../controls.ts';
 import { widget as words } from '../../../words.json';
-import { DiceField } from './DiceField.tsx';
-import type { FieldProps } from './field.ts';
-import { ListField, RecordField } from './ListField.tsx';
+import { parts } from '../parts.ts';
+import type { ControlProps } from './field.ts';
 import { Chips, Scalar } from './Scalar.tsx';
 
 const MOST_CHIPS = 4;
 
-function Control(props: FieldProps<Input> & { readonly type: (text: string) => void }): JSX.Element {
+function Control(props: ControlProps<Input>): JSX.Element | undefined {
   const { input } = props;
-  if (input.kind === 'dice') return <DiceField {...props} input={input} />;
-  if (input.kind === 'list') return <ListField {...props} input={input} />;
-  if (input.kind === 'record') return <RecordField {...props} input={input} />;
+  if (input.kind === 'dice') return parts.dice && <parts.dice {...props} input={input} />;
+  if (input.kind === 'list' || input.kind === 'record')
+    return parts.list && <parts.list {...props} input={input} />;
   if (input.kind === 'flags' || (input.kind === 'choice' && input.options.length <= MOST_CHIPS)) {
     return <Chips {...props} input={input} />;
   }

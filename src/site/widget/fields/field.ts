@@ -1,7 +1,7 @@
 import type { TargetedEvent } from 'preact';
-import { useState } from 'preact/hooks';
 import { decode } from '../../../widgets/codec.ts';
 import type { Input } from '../../../widgets/index.ts';
+import { useMemory } from '../screen/memory.ts';
 
 export interface FieldProps<I extends Input> {
   readonly id: string;
@@ -10,6 +10,11 @@ export interface FieldProps<I extends Input> {
   readonly label: string;
   readonly value: unknown;
   readonly set: (value: unknown) => void;
+}
+
+export interface ControlProps<I extends Input> extends FieldProps<I> {
+  /** Sets the input from text, read as the address would be. */
+  readonly type: (text: string) => void;
 }
 
 type Typing = (event: TargetedEvent<HTMLInputElement>) => void;
@@ -27,17 +32,17 @@ export function useTyping(
   misfit: (text: string) => void,
 ): { value: string; onInput: Typing; onChange: Typing } {
   // The box keeps the reader's spelling until something else changes the value.
-  const [draft, setDraft] = useState<{ text: string; standsFor: string }>();
+  const [draft, setDraft] = useMemory<{ text: string; standsFor: string | undefined }>();
   const shown = asTyped(value);
   return {
-    value: draft?.standsFor === shown ? draft.text : shown,
+    value: draft.standsFor === shown ? (draft.text ?? '') : shown,
     onInput({ currentTarget: { value: text } }) {
       const reading = decode(text, input);
       setDraft({ text, standsFor: reading.intact ? asTyped(reading.value) : shown });
       if (reading.intact) set(reading.value);
     },
     onChange({ currentTarget: { value: text } }) {
-      setDraft(undefined);
+      setDraft({ standsFor: undefined });
       if (text.trim() && !decode(text, input).intact) misfit(text);
     },
   };

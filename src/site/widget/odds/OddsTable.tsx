@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { formatChance } from '../../../dice/format.ts';
-import { fraction } from '../../../dice/fraction.ts';
+import { ratioText } from '../../../dice/fraction.ts';
 import type { DistributionOdds } from '../../../widgets/index.ts';
 import { widget as words } from '../../../words.json';
 import type { Column, View } from './series.ts';
+import { useMemory } from '../screen/memory.ts';
 
 interface Props {
   readonly odds: DistributionOdds;
@@ -16,13 +16,12 @@ interface Props {
 const MOST_READY_ROWS = 60;
 
 export function OddsTable({ odds, columns, view }: Props): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
-  const [isExact, setExact] = useState(false);
+  const [{ isOpen, isExact = false }, keep] = useMemory<{ isOpen: boolean; isExact: boolean }>();
   return (
-    <details class="w-odds-table" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class="w-odds-table" onToggle={(event) => keep({ isOpen: event.currentTarget.open })}>
       <summary>{words.oddsTable}</summary>
       <label class="w-check">
-        <input type="checkbox" checked={isExact} onChange={() => setExact(!isExact)} />
+        <input type="checkbox" checked={isExact} onChange={() => keep({ isExact: !isExact })} />
         {words.fractions}
       </label>
       {(isOpen || columns.length <= MOST_READY_ROWS) && (
@@ -42,11 +41,7 @@ export function OddsTable({ odds, columns, view }: Props): JSX.Element {
                   {words.views[view]} {column.outcome}
                 </th>
                 {column[view].map((chance) => (
-                  <td>
-                    {isExact
-                      ? fraction(chance.numerator, chance.denominator).toString()
-                      : formatChance(chance)}
-                  </td>
+                  <td>{isExact ? ratioText(chance) : formatChance(chance)}</td>
                 ))}
               </tr>
             ))}

@@ -5,10 +5,8 @@ import { roll } from '../controls.ts';
 import { Die, needsNumerals } from '../Die.tsx';
 import { widget as words } from '../../../words.json';
 import { fill } from '../../phrases.ts';
-import { useTyping, type FieldProps } from './field.ts';
-import { Menu } from './Scalar.tsx';
-
-type Props = FieldProps<DiceInput> & { readonly type: (text: string) => void };
+import { useTyping, type ControlProps, type FieldProps } from '../fields/field.ts';
+import { Menu } from '../fields/Scalar.tsx';
 
 function rollFace(faces: DiceInput['faces']): unknown {
   if (typeof faces === 'number') return roll(faces);
@@ -36,7 +34,7 @@ function TappableDie({ id, input: { faces }, label, value, set }: FieldProps<Dic
   );
 }
 
-export function DiceField(props: Props): JSX.Element {
+export default function DiceField(props: ControlProps<DiceInput>): JSX.Element {
   const { id, input, label, value, set, type } = props;
   const { faces, minItems, maxItems } = input;
   const dice = value as readonly unknown[];

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Table, TableCell } from '../../../widgets/index.ts';
-import type { DiagramProps } from './props.ts';
+import type { DiagramProps } from '../diagrams/props.ts';
 
 export default function TableView({ diagram: { head, rows }, set }: DiagramProps<Table>): JSX.Element {
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Timeline } from '../../../widgets/index.ts';
-import type { DiagramProps } from './props.ts';
-import { Tags } from './Tags.tsx';
+import type { DiagramProps } from '../diagrams/props.ts';
+import { Tags } from '../diagrams/Tags.tsx';
 
 export default function TimelineView({
   diagram: { stages, span },

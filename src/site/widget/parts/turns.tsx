@@ -3,8 +3,8 @@ import type { Turns } from '../../../widgets/index.ts';
 import { Button } from '../Button.tsx';
 import { widget as words } from '../../../words.json';
 import { fill } from '../../phrases.ts';
-import type { DiagramProps } from './props.ts';
-import { Tags } from './Tags.tsx';
+import type { DiagramProps } from '../diagrams/props.ts';
+import { Tags } from '../diagrams/Tags.tsx';
 
 export default function TurnsView({ diagram: { turns, max }, set }: DiagramProps<Turns>): JSX.Element {
   const isEditable = turns.some(({ less, more }) => less ?? more);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Tray } from '../../../widgets/index.ts';
 import { Marked, needsNumerals } from '../Die.tsx';
-import type { DiagramProps } from './props.ts';
+import type { DiagramProps } from '../diagrams/props.ts';
 
 export default function TrayView({ diagram: { rows }, set }: DiagramProps<Tray>): JSX.Element {
   const numerals = needsNumerals(rows.flatMap(({ dice }) => dice.map(({ face }) => face)));

@@ -4,10 +4,10 @@ import type { ListInput, RecordInput, Values } from '../../../widgets/index.ts';
 import { Button } from '../Button.tsx';
 import { widget as words } from '../../../words.json';
 import { fill } from '../../phrases.ts';
-import type { FieldProps } from './field.ts';
-import { Scalar } from './Scalar.tsx';
+import type { FieldProps } from '../fields/field.ts';
+import { Scalar } from '../fields/Scalar.tsx';
 
-export function RecordField({ id, input, label, value, set }: FieldProps<RecordInput>): JSX.Element {
+function RecordField({ id, input, label, value, set }: FieldProps<RecordInput>): JSX.Element {
   const row = value as Values;
   return (
     <div class="w-record">
@@ -27,7 +27,7 @@ export function RecordField({ id, input, label, value, set }: FieldProps<RecordI
   );
 }
 
-export function ListField({ id, input, label, value, set }: FieldProps<ListInput>): JSX.Element {
+function ListField({ id, input, label, value, set }: FieldProps<ListInput>): JSX.Element {
   const { of, item, minItems, maxItems } = input;
   const items = value as readonly unknown[];
   const add = (): void => set([...items, items.at(-1) ?? decode('', of).value]);
@@ -74,5 +74,14 @@ export function ListField({ id, input, label, value, set }: FieldProps<ListInput
         </div>
       )}
     </div>
+  );
+}
+
+export default function ListOrRecord(props: FieldProps<ListInput | RecordInput>): JSX.Element {
+  const { input } = props;
+  return input.kind === 'list' ? (
+    <ListField {...props} input={input} />
+  ) : (
+    <RecordField {...props} input={input} />
   );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { formatAverage, formatChance } from '../../../dice/format.ts';
 import { chance as quantity } from '../../../widgets/helpers.ts';
 import type { ChanceOdds, DistributionOdds, Odds } from '../../../widgets/index.ts';
 import { Exact } from '../Answer.tsx';
 import { widget as words } from '../../../words.json';
-import { Chart } from './Chart.tsx';
-import { OddsTable } from './OddsTable.tsx';
-import { columnsOf, withoutTails, type View } from './series.ts';
+import { Chart } from '../odds/Chart.tsx';
+import { OddsTable } from '../odds/OddsTable.tsx';
+import { columnsOf, withoutTails, type View } from '../odds/series.ts';
+import { useMemory } from '../screen/memory.ts';
 
 function ChanceBars({ odds }: { readonly odds: ChanceOdds }): JSX.Element {
   return (
@@ -27,10 +27,11 @@ function ChanceBars({ odds }: { readonly odds: ChanceOdds }): JSX.Element {
 
 function Distributions({ odds }: { readonly odds: DistributionOdds }): JSX.Element {
   const { series, mark } = odds;
-  const [chosenView, setView] = useState<View>();
-  const view = chosenView ?? odds.view ?? 'exactly';
   // A pick lapses when the inputs change, so that the read-out follows the mark again.
-  const [pick, setPick] = useState<{ odds: Odds; outcome: number }>();
+  const [{ view = odds.view ?? 'exactly', pick }, keep] = useMemory<{
+    view: View;
+    pick: { odds: Odds; outcome: number };
+  }>();
   const columns = columnsOf(
     series.map(({ distribution }) => distribution),
     mark?.at,
@@ -43,7 +44,7 @@ function Distributions({ odds }: { readonly odds: DistributionOdds }): JSX.Eleme
     <>
       <div class="w-views">
         {(['exactly', 'atLeast'] as const).map((each) => (
-          <button type="button" aria-pressed={each === view} onClick={() => setView(each)}>
+          <button type="button" aria-pressed={each === view} onClick={() => keep({ view: each })}>
             {words.views[each]}
           </button>
         ))}
@@ -54,7 +55,7 @@ function Distributions({ odds }: { readonly odds: DistributionOdds }): JSX.Eleme
           columns={drawn}
           view={view}
           picked={picked}
-          pick={(outcome) => setPick({ odds, outcome })}
+          pick={(outcome) => keep({ pick: { odds, outcome } })}
         />
       )}
       <table class="w-readout">
@@ -87,7 +88,7 @@ function Distributions({ odds }: { readonly odds: DistributionOdds }): JSX.Eleme
   );
 }
 
-export function OddsSection({ odds }: { readonly odds: readonly Odds[] }): JSX.Element {
+export default function OddsSection({ odds }: { readonly odds: readonly Odds[] }): JSX.Element {
   return (
     <section>
       <h3>{words.odds}</h3>

@@ -1,0 +1,37 @@
+import { WIDGET_STYLES } from '../widget/styles/index.ts';
+import backlinks from './optional/backlinks.css?inline';
+import callouts from './optional/callouts.css?inline';
+import counterpart from './optional/counterpart.css?inline';
+import glossary from './optional/glossary.css?inline';
+import pager from './optional/pager.css?inline';
+import shortcuts from './optional/shortcuts.css?inline';
+import spoiler from './optional/spoiler.css?inline';
+import tables from './optional/tables.css?inline';
+import terms from './optional/terms.css?inline';
+import turn from './optional/turn.css?inline';
+
+/** Each sheet, by the class that calls for it. Astro would give a page all that its route could ever need. */
+const SHEETS = Object.entries({
+  backlinks,
+  callout: callouts,
+  counterpart,
+  glossary,
+  pager,
+  shortcuts,
+  spoiler,
+  'table-scroll': tables,
+  term: terms,
+  turn,
+  ...WIDGET_STYLES,
+});
+
+/** The optional styles that a page uses. */
+export function optionalStyles(html: string): string {
+  const classes = new Set(
+    html
+      .match(/(?<= class=")[^"]+/g)
+      ?.join(' ')
+      .split(' '),
+  );
+  return SHEETS.flatMap(([name, css]) => (classes.has(name) ? css : [])).join('');
+}
