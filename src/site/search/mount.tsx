@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { createSearch } from '../../search/engine.ts';
 import type { Query } from '../../search/types.ts';
-import { adoptStyles } from '../styles/adopt.ts';
+import { addStyles } from '../dom.ts';
 import { readQuery, wordsOfPath, writeQuery } from './address.ts';
 import { walkWithArrowKeys } from './arrow-keys.ts';
 import { Panel, type Outcome } from './Panel.tsx';
@@ -14,7 +14,7 @@ const TYPING_MS = 90;
 
 /** Brings a search box to life. The query is kept in the history entry, so that Back returns to it. */
 export function mountSearch(root: HTMLElement, input: HTMLInputElement, target: Element): void {
-  adoptStyles(styles);
+  addStyles(styles);
   const engine = createSearch(import.meta.env.BASE_URL);
   const gameNames = new Map(Object.entries(JSON.parse(root.dataset.games ?? '{}') as Record<string, string>));
   const place = root.dataset.search;

@@ -1,5 +1,5 @@
 // A page comes with the styles of the parts that it first shows. These are for a part that a change brings in.
-import { adoptStyles } from '../../styles/adopt.ts';
+import { addStyles } from '../../dom.ts';
 import { PART_STYLES } from './parts.ts';
 
-adoptStyles(Object.values(PART_STYLES).join(''));
+addStyles(Object.values(PART_STYLES).join(''));
