@@ -20,15 +20,17 @@ export default defineConfig({
     // Shiki writes inline styles, which the content security policy forbids.
     syntaxHighlight: false,
   },
-  // One request paints the verdict, which matters most on a weak signal.
-  build: { inlineStylesheets: 'always', assets: 'assets' },
-  security: {
-    csp: {
-      directives: ["default-src 'self'", "img-src 'self' data:", "base-uri 'none'", "form-action 'self'"],
-      // Pagefind searches in WebAssembly.
-      scriptDirective: { resources: ["'self'", "'wasm-unsafe-eval'"] },
-    },
+  build: {
+    // One request paints the verdict, which matters most on a weak signal.
+    inlineStylesheets: 'always',
+    assets: 'assets',
+    // One page is drawn while others wait for the disk.
+    concurrency: 8,
   },
-  vite: { resolve: { alias: ENTRY_POINTS } },
+  vite: {
+    resolve: { alias: ENTRY_POINTS },
+    // The content security policy allows no inline script.
+    build: { assetsInlineLimit: 0 },
+  },
   devToolbar: { enabled: false },
 });

@@ -1,8 +1,10 @@
 import type { MiddlewareHandler } from 'astro';
-import { finishPage } from './site/layouts/finish.ts';
+import { withOptionalStyles, withSecurityPolicy } from './site/layouts/finish.ts';
 
 export const onRequest: MiddlewareHandler = async (_context, next) => {
   const response = await next();
   if (!response.headers.get('content-type')?.startsWith('text/html')) return response;
-  return new Response(finishPage(await response.text()), response);
+  const html = withOptionalStyles(await response.text());
+  // `dev` adds styles and scripts of its own.
+  return new Response(import.meta.env.MODE === 'production' ? withSecurityPolicy(html) : html, response);
 };

@@ -20,7 +20,7 @@ export interface PublishedRuling extends Omit<
 > {
   /** The glossary terms that its body uses. */
   terms: TermForms[];
-  /** Its body, if that has no components and so need not be compiled. */
+  /** Its body, if that need not be compiled. */
   plainBody?: string | undefined;
 }
 
@@ -31,7 +31,8 @@ export interface EntryContext {
   terms: TermForms[];
 }
 
-const MAY_HAVE_COMPONENT = /<\s*[A-Z]/;
+/** Any component but `<Widget>`, which holds no text and so can be drawn apart from the rest. */
+const MAY_NEED_COMPILING = /<\s*(?!Widget\b)[A-Z]/;
 
 export function publish(casebook: Casebook): PublishedCasebook {
   const related = relatedRulings(casebook.rulings);
@@ -58,7 +59,7 @@ export function publish(casebook: Casebook): PublishedCasebook {
 }
 
 function ifPlain(body: string): string | undefined {
-  return MAY_HAVE_COMPONENT.test(body) ? undefined : body;
+  return MAY_NEED_COMPILING.test(body) ? undefined : body;
 }
 
 function termsUsed(glossary: readonly Term[]): (text: string) => TermForms[] {

@@ -15,6 +15,7 @@ const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 /** Finds terms in a text, longest first, in time that does not grow with the glossary. */
 export function termFinder(terms: readonly TermForms[]): (text: string) => TermMatch[] {
   const idByPhrase = new Map<string, string>();
+  const firstWords = new Set<string | undefined>();
   let longest = 0;
   for (const { id, forms } of terms) {
     for (const form of forms) {
@@ -22,6 +23,7 @@ export function termFinder(terms: readonly TermForms[]): (text: string) => TermM
       const phrase = words.join(' ');
       // An abbreviation keeps its case, so that "BA" does not claim the word "ba".
       idByPhrase.set(phrase === phrase.toUpperCase() ? phrase : phrase.toLowerCase(), id);
+      firstWords.add(words[0]?.toLowerCase());
       longest = Math.max(longest, words.length);
     }
   }
@@ -30,11 +32,13 @@ export function termFinder(terms: readonly TermForms[]): (text: string) => TermM
 
   return (text) => {
     const words = [...text.matchAll(WORD)].map(({ 0: word, index }) => ({
+      word: word.toLowerCase(),
       start: index,
       end: index + word.length,
     }));
     const matches: TermMatch[] = [];
-    for (const [at, { start }] of words.entries()) {
+    for (const [at, { word, start }] of words.entries()) {
+      if (!firstWords.has(word) && !firstWords.has(word.slice(0, -1))) continue;
       if (start < (matches.at(-1)?.end ?? 0)) continue;
       for (const { end } of words.slice(at, at + longest).reverse()) {
         const phrase = text.slice(start, end).replace(/[\s'’-]+/g, ' ');

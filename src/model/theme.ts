@@ -37,7 +37,7 @@ export function lightColour(site: Pick<Site, 'colour'>, accent = siteAccent(site
   return accent === 'site' ? readable(site.colour ?? '', 'light') : ACCENT_COLOURS[accent];
 }
 
-/** The style sheet of a hex colour. Astro inlines it and lists its hash in the content security policy. */
+/** The style sheet of a hex colour. */
 export function themeCss(site: Pick<Site, 'colour'>): string {
   if (siteAccent(site) !== 'site') return '';
   const [light, dark] = [readable(site.colour ?? '', 'light'), readable(site.colour ?? '', 'dark')];

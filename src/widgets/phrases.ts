@@ -7,7 +7,11 @@ export function fill(template: string, values: Values): string {
   return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
 }
 
+/** By language. They are slow to make. */
+const rules: Record<string, Intl.PluralRules> = {};
+
 export function plural(forms: Plural, count: number, values: Values = {}): string {
-  const form = new Intl.PluralRules(forms.language ?? 'en').select(count);
+  const { language = 'en' } = forms;
+  const form = (rules[language] ??= new Intl.PluralRules(language)).select(count);
   return fill(forms[form] ?? forms.other, { ...values, count });
 }

@@ -1,30 +1,33 @@
-import { afterAll, expect, inject, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { loadPage } from '../../scripts/bench/site/page-load.ts';
 import { launchBrowser } from '../../scripts/browser.ts';
+import { widgetIds } from '../../src/model/widget-ids.ts';
 import { build } from '../support/cli.ts';
 import { contentWith, entry, folderWith } from '../support/content.ts';
 
-const { out } = inject('sites')[0]!;
 const browser = await launchBrowser();
 afterAll(() => browser.close());
 
-test('a ruling of 200 words is at most 15 KB gzipped, HTML, CSS and scripts together', async () => {
+const site = folderWith();
+const widgets = [...widgetIds()];
+
+beforeAll(async () => {
   const body = Array.from({ length: 200 }, (_, at) => (at * 7919).toString(36)).join(' ');
-  const site = folderWith();
+  const tags = { keyword: ['Tailwind', 'Clouds'], phase: 'flight' };
+  const withWidgets = widgets.map((id) => [
+    `kites/rulings/${id}.mdx`,
+    entry(tags, `<Widget use="${id}" />\n\n${body}`),
+  ]);
   await build(
-    contentWith({
-      'kites/rulings/dive.mdx': entry({ keyword: ['Tailwind', 'Clouds'], phase: 'flight' }, body),
-    }),
+    contentWith({ 'kites/rulings/dive.mdx': entry(tags, body), ...Object.fromEntries(withWidgets) }),
     site,
   );
+});
+
+test('a ruling of 200 words is at most 15 KB gzipped, HTML, CSS and scripts together', async () => {
   expect((await loadPage(browser, site, '/kites/dive/')).bytes).toBeLessThanOrEqual(15_000);
 });
 
-// The goal is 30 KB. Until it is reached, this keeps the figure in docs/performance.md from growing.
-test.each([
-  '/oak-and-iron/targeted-attack-dice/',
-  '/oak-and-iron/bold-reroll-once/',
-  '/war-at-sea/capturing-objectives/',
-])('%s is at most 50 KB gzipped with its widget', async (route) => {
-  expect((await loadPage(browser, out, route)).bytes).toBeLessThanOrEqual(50_000);
+test.concurrent.for(widgets)('with the widget %s live, it is at most 30 KB', async (id, { expect }) => {
+  expect((await loadPage(browser, site, `/kites/${id}/`)).bytes).toBeLessThanOrEqual(30_000);
 });

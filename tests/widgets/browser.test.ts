@@ -5,6 +5,7 @@ import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { build, preview, type PreviewServer } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { seeded } from '../../scripts/bench/corpus/random.ts';
 import { launchBrowser } from '../../scripts/browser.ts';
 import { drawWidget } from '../../src/site/widget/server.tsx';
 import sampler from './sampler.ts';
@@ -145,6 +146,55 @@ test('the odds are read off the chart, and given exactly on request', async () =
   await page.getByText('Table and exact fractions').click();
   await page.getByRole('checkbox', { name: 'Exact fractions' }).check();
   await expect.poll(() => page.locator('.w-odds-table td').allTextContents()).toContain('91/216');
+});
+
+/** What a reader can see or operate in the widget: each element with its attributes, state and own text. */
+const drawn = (page: Page) =>
+  page.locator('.w-body *').evaluateAll((elements) =>
+    elements.map((element) => {
+      const { value, checked } = element as HTMLInputElement;
+      // The grid's tab stop follows the focus, and is no input.
+      const attributes = [...element.attributes]
+        .filter(({ name, value }) => value && name !== 'tabindex')
+        .map(({ name, value }) => `${name}=${value}`);
+      const texts = [...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : []));
+      return [element.tagName, ...attributes.sort(), value, checked, texts.join('')].join(' ');
+    }),
+  );
+
+test('after any run of taps, the widget shows what a fresh visit to its address shows', async () => {
+  const page = await open();
+  const random = seeded(7);
+  const controls = page.locator(
+    ':is(.w-examples, .w-bench, .w-diagram) :is(button, .w-check input, [data-cell])',
+  );
+  for (let round = 0; round < 8; round++) {
+    for (let tap = 0; tap < 15; tap++) {
+      const control = controls.nth(random.below(await controls.count()));
+      await control.dispatchEvent('click');
+    }
+    const fresh = await open((await page.locator('[data-widget]').getAttribute('data-query'))!);
+    expect(await drawn(page)).toEqual(await drawn(fresh));
+  }
+});
+
+test('a control keeps the focus while others come and go around it', async () => {
+  const page = await open();
+  const boosted = page.getByRole('checkbox', { name: 'Boosted' });
+  await boosted.press('Space');
+  await page.getByRole('spinbutton', { name: 'Boost' }).waitFor();
+  await page.keyboard.press('Space');
+  await parameter(page, 'boosted').toBe('0');
+  await page.getByRole('button', { name: 'Add mast' }).press('Enter');
+  expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Add mast');
+});
+
+test('a part that a change brings in comes with its styles', async () => {
+  const page = await open('?late');
+  expect(await page.locator('.w-odds').count()).toBe(0);
+  await press(page, 'Increase Size');
+  const chart = page.locator('.w-chart');
+  expect(await chart.evaluate((svg) => getComputedStyle(svg).height)).toBe('160px');
 });
 
 test('axe finds nothing, no style is inline, and controls fit a finger', async () => {

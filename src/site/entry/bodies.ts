@@ -1,11 +1,11 @@
 import type { MarkdownHeading, MDXInstance } from 'astro';
 import type { PublishedRuling } from '../../model/published.ts';
-import { renderPlain } from '../markdown/plain.ts';
+import { renderPlain, type Piece } from '../markdown/plain.ts';
 
-/** A body ready to draw: a component compiled from MDX, or plain HTML. */
+/** A body ready to draw: a component compiled from MDX, or HTML and widgets. */
 export interface EntryBody {
   Content?: MDXInstance<object>['Content'];
-  html?: string;
+  pieces?: Piece[];
   headings: MarkdownHeading[];
 }
 

@@ -1,28 +1,35 @@
 import { createHash } from 'node:crypto';
 import { optionalStyles } from '../styles/optional.ts';
 
-const INLINE_CODE = /<(style|script)(?: type="module")?>(.+?)<\/\1>/gs;
-const POLICY = /(?<=<meta http-equiv="content-security-policy" content=")[^"]+/;
+/** Pagefind searches in WebAssembly. */
+const POLICY =
+  "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'";
+/** It takes each tag whole, since an entry's words in an attribute may look like one. */
+const TAG = /<style>(.*?)<\/style>|<(?:"[^"]*"|[^">])*>/gs;
 
-const sources = new Map<string, string>();
-
-/** How a content security policy names inline code. The same few blocks recur on every page. */
-function sourceOf(code: string): string {
-  const source = sources.get(code) ?? ` 'sha256-${createHash('sha256').update(code).digest('base64')}'`;
-  sources.set(code, source);
-  return source;
+/** Gives a page the optional styles that it uses. */
+export function withOptionalStyles(html: string): string {
+  const { end } = headOf(html);
+  const styles = optionalStyles(html);
+  return styles ? `${html.slice(0, end)}<style>${styles}</style>${html.slice(end)}` : html;
 }
 
-/** Gives a page the optional styles that it uses, and drops from its policy the hashes of other pages' code. */
-export function finishPage(html: string): string {
-  const styles = optionalStyles(html);
-  // Only hashes that Astro listed are kept, so a script that it did not write stays blocked.
-  const used = new Set([...html.matchAll(INLINE_CODE)].map(([, , code = '']) => sourceOf(code)));
-  const narrowed = (policy: string): string =>
-    policy
-      .replace(/ 'sha256-[^']+'/g, (source) => (used.has(source) ? source : ''))
-      .replace("style-src 'self'", (start) => (styles ? start + sourceOf(styles) : start));
-  return html
-    .replace(POLICY, narrowed)
-    .replace('</head>', (end) => (styles ? `<style>${styles}</style>${end}` : end));
+/** Allows the site's own files and the styles in the head, where no entry's body can reach. */
+export function withSecurityPolicy(html: string): string {
+  const hashes = headOf(html).styles.map(
+    (css) => ` 'sha256-${createHash('sha256').update(css).digest('base64')}'`,
+  );
+  return html.replace(
+    '<head>',
+    `<head><meta http-equiv="content-security-policy" content="${POLICY}${hashes.join('')}">`,
+  );
+}
+
+function headOf(html: string): { styles: string[]; end: number } {
+  const styles: string[] = [];
+  for (const { 0: tag, 1: css, index } of html.matchAll(TAG)) {
+    if (tag === '</head>') return { styles, end: index };
+    if (css) styles.push(css);
+  }
+  throw new Error('A page has no head.');
 }

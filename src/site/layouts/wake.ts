@@ -2,3 +2,4 @@
 import '../search/wake.ts';
 import '../cite/wake.ts';
 import '../history/wake.ts';
+import '../offline/register.ts';

@@ -2,7 +2,7 @@ import type { Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { SKIP, visit } from 'unist-util-visit';
 import { isElement } from '../../model/mdx/elements.ts';
-import { attributes } from './element.ts';
+import { attributes } from './attributes.ts';
 
 /** FNV-1a, cut short: it need only tell one entry's passages apart. */
 function hash(text: string): string {

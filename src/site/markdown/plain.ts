@@ -6,21 +6,21 @@ import { visit } from 'unist-util-visit';
 import { attributesOf, type MdxElement } from '../../model/mdx/elements.ts';
 import { parseMdx } from '../../model/mdx/parse.ts';
 import type { EntryContext } from '../../model/published.ts';
+import type { WidgetAttributes } from '../widget/attributes.ts';
 import { readyEntry } from './entry.ts';
 import { FOOTNOTE_WORDS } from './footnotes.ts';
 
-const asHtmlElement: Handler = (state, element: MdxElement) => ({
-  type: 'element',
-  tagName: element.name ?? 'div',
-  properties: attributesOf(element),
-  children: state.all(element),
-});
+/** HTML, and the widgets that go between. */
+export type Piece = string | WidgetAttributes;
 
-/** Draws a body that has no components. It needs no module of its own, which is most of what an entry costs to build. */
+/** No entry can forge this as a comment: "<" is escaped in text, and a quotation mark in attributes. */
+const WIDGET_MARK = '"widget"';
+
+/** Draws a body with no components but widgets. It needs no module of its own, which is most of what an entry costs to build. */
 export function renderPlain(
   body: string,
   entry: EntryContext,
-): { html: string; headings: MarkdownHeading[] } {
+): { pieces: Piece[]; headings: MarkdownHeading[] } {
   const { tree, fault } = parseMdx(body);
   if (!tree) throw new Error(`${entry.id}: ${fault.cause}`);
   readyEntry(tree, entry);
@@ -32,6 +32,18 @@ export function renderPlain(
       text: toString(heading),
     });
   });
-  const handlers = { mdxJsxFlowElement: asHtmlElement, mdxJsxTextElement: asHtmlElement };
-  return { html: toHtml(toHast(tree, { handlers, ...FOOTNOTE_WORDS })), headings };
+  const widgets: WidgetAttributes[] = [];
+  const asHtml: Handler = (state, element: MdxElement) => {
+    const properties = attributesOf(element);
+    if (element.name !== 'Widget')
+      return { type: 'element', tagName: element.name ?? 'div', properties, children: state.all(element) };
+    widgets.push(properties);
+    return { type: 'comment', value: WIDGET_MARK };
+  };
+  const handlers = { mdxJsxFlowElement: asHtml, mdxJsxTextElement: asHtml };
+  const html = toHtml(toHast(tree, { handlers, ...FOOTNOTE_WORDS }));
+  return {
+    pieces: html.split(`<!--${WIDGET_MARK}-->`).flatMap((piece, at) => [piece, widgets[at] ?? '']),
+    headings,
+  };
 }

@@ -1,6 +1,6 @@
 import type { Root } from 'mdast';
 import { SKIP, visit } from 'unist-util-visit';
-import { attributes } from './element.ts';
+import { attributes } from './attributes.ts';
 
 /** Lets a wide table scroll by itself, and aligns cells by class, since inline styles are forbidden. */
 export function dressTables(tree: Root): void {

@@ -1,7 +1,7 @@
 import type { PhrasingContent, Root } from 'mdast';
 import { SKIP, visit } from 'unist-util-visit';
 import { termFinder, type TermForms } from '../../model/terms.ts';
-import { attributes } from './element.ts';
+import { attributes } from './attributes.ts';
 
 const LEFT_PLAIN = new Set(['heading', 'link', 'linkReference', 'table']);
 

@@ -2,7 +2,7 @@ import type { Root } from 'mdast';
 import { visit } from 'unist-util-visit';
 import { readKeeperWidget } from '../../model/keeper/index.ts';
 import { isElement } from '../../model/mdx/elements.ts';
-import { attributes } from './element.ts';
+import { attributes } from './attributes.ts';
 
 /** Turns each keeper's component into a `<Widget>` that carries its spec. */
 export function packKeeperWidgets(tree: Root): void {

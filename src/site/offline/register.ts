@@ -15,7 +15,8 @@ async function register(): Promise<void> {
 let seenByWorker = false;
 try {
   seenByWorker = navigator.serviceWorker.controller?.scriptURL === script;
-  addEventListener('load', () => void register().catch(() => undefined));
+  if (import.meta.env.MODE === 'production')
+    addEventListener('load', () => void register().catch(() => undefined));
 } catch {
   // Without workers, as on plain HTTP, the site is simply online only.
 }

@@ -27,11 +27,7 @@ const SHEETS = Object.entries({
 
 /** The optional styles that a page uses. */
 export function optionalStyles(html: string): string {
-  const classes = new Set(
-    html
-      .match(/(?<= class=")[^"]+/g)
-      ?.join(' ')
-      .split(' '),
-  );
+  const lists = new Set(html.match(/ class="[^"]+/g));
+  const classes = new Set([...lists].flatMap((list) => list.split(/[ "]/)));
   return SHEETS.flatMap(([name, css]) => (classes.has(name) ? css : [])).join('');
 }
