@@ -103,10 +103,18 @@ test.each(['', 'war-at-sea/'])(
   },
 );
 
+test('showing more moves the keyboard to the first new result', async () => {
+  const page = await newPage();
+  await page.goto(`${url}search/?q=attack`);
+  await page.getByRole('button', { name: 'Show more' }).press('Enter');
+  await page.locator('li:nth-child(9) > a[data-result]:focus').waitFor();
+  expect((await slugs(page)).length).toBeGreaterThan(8);
+});
+
 test('a question that the site does not answer gets no result', async () => {
   const page = await newPage();
   await page.goto(`${url}search/?q=how+much+does+a+space+marine+cost`);
-  expect(await page.locator('[data-no-result]').textContent()).toContain('No ruling recorded');
+  expect(await page.locator('[data-no-result]').textContent()).toContain('No ruling found');
   expect(await slugs(page)).toEqual([]);
   expect(await defects(page)).toEqual([]);
 });

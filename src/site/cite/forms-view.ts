@@ -19,7 +19,7 @@ function passageChoice(): HTMLSelectElement {
   const options = [...document.querySelectorAll<HTMLElement>('.prose [id^="p."]')].map((passage) => {
     const letters = [...quoteOf(passage)];
     const label = letters.slice(0, LONGEST_CHOICE).join('') + (letters.length > LONGEST_CHOICE ? '…' : '');
-    return new Option(label, passage.id, false, passage === chosen);
+    return new Option(label, passage.id);
   });
   const select = element('select', { id: 'cite:part' }, new Option(words.whole, ''), ...options);
   select.value = options.find(({ value }) => value === chosen?.id)?.value ?? '';
@@ -66,8 +66,9 @@ export function formsView(
   write();
   return [
     element('h2', {}, words.heading),
-    element('label', { className: 'label', htmlFor: part.id }, words.part),
-    part,
+    ...(part.length > 1
+      ? [element('label', { className: 'label', htmlFor: part.id }, words.part), part]
+      : []),
     element('fieldset', {}, element('legend', { className: 'label' }, words.form), ...choices),
     box,
     element(

@@ -5,13 +5,15 @@ import { search as searchWords } from '../../words.json';
 interface Props {
   query: Query;
   choices: Found['choices'];
+  severalGames: boolean;
   filter: (change: Partial<Query>) => void;
 }
 
-export function Filters({ query, choices, filter }: Props): JSX.Element {
+export function Filters({ query, choices, severalGames, filter }: Props): JSX.Element {
   return (
     <div class="filters" role="group" aria-label={searchWords.filters}>
       {FILTERS.map((name) => {
+        if (name === 'game' && !severalGames) return null;
         const chosen = query[name];
         const offered = choices[name].filter(({ id, count }) => count > 0 || id === chosen);
         // A filter that is set always shows, even one from a mistyped address.

@@ -19,10 +19,11 @@ interface Props {
   /** The repository on which a ruling can be asked for. */
   issues: string | undefined;
   filter: (change: Partial<Query>) => void;
-  run: (most?: number) => Promise<void>;
+  retry: () => void;
+  showMore: () => void;
 }
 
-export function Panel({ query, outcome, gameNames, issues, filter, run }: Props): JSX.Element {
+export function Panel({ query, outcome, gameNames, issues, filter, retry, showMore }: Props): JSX.Element {
   const { state, found } = outcome;
   return (
     <>
@@ -34,12 +35,12 @@ export function Panel({ query, outcome, gameNames, issues, filter, run }: Props)
           </button>
         </p>
       )}
-      {found && <Filters {...{ query, filter }} choices={found.choices} />}
+      {found && <Filters {...{ query, filter }} choices={found.choices} severalGames={gameNames.size > 1} />}
       <p class="search-status" role="status">
         {statusOf(outcome)}
       </p>
       {state === 'failed' && (
-        <button class="button" type="button" onClick={() => void run()}>
+        <button class="button" type="button" onClick={retry}>
           {searchWords.retry}
         </button>
       )}
@@ -48,7 +49,7 @@ export function Panel({ query, outcome, gameNames, issues, filter, run }: Props)
           <Definitions definitions={found.definitions} />
           <Hits hits={found.hits} answers />
           {found.total > found.hits.length && (
-            <button class="button" type="button" onClick={() => void run(found.hits.length * 2)}>
+            <button class="button" type="button" onClick={showMore}>
               {searchWords.showMore}
             </button>
           )}

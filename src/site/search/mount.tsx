@@ -26,7 +26,15 @@ export function mountSearch(root: HTMLElement, input: HTMLInputElement, target: 
 
   const draw = (next: Outcome): void => {
     outcome = next;
-    render(<Panel {...{ query, outcome, gameNames, filter, run }} issues={root.dataset.issues} />, target);
+    render(
+      <Panel
+        {...{ query, outcome, gameNames, filter }}
+        issues={root.dataset.issues}
+        retry={() => void run()}
+        showMore={() => void showMore()}
+      />,
+      target,
+    );
   };
   const run = async (most = PAGE): Promise<void> => {
     clearTimeout(timer);
@@ -39,6 +47,13 @@ export function mountSearch(root: HTMLElement, input: HTMLInputElement, target: 
     );
     // A slow answer to an earlier query must not replace a later one.
     if (turn === latest) draw(next);
+  };
+  const showMore = async (): Promise<void> => {
+    const shown = outcome.found?.hits.length ?? PAGE;
+    await run(shown * 2);
+    // The new results come before the button, where Tab would pass them by.
+    if (document.activeElement !== input)
+      target.querySelectorAll<HTMLElement>('a[data-result]')[shown]?.focus();
   };
   const record = (how: 'pushState' | 'replaceState'): void => {
     const search = writeQuery(query);
