@@ -5,6 +5,9 @@ import { FILTERS, type FilterChoice, type FilterName, type Found, type Query } f
 
 export type Filed = Candidate & { row: Row };
 
+/** A card game has a keyword a card, and a menu of a thousand is no help. */
+const MOST_KEYWORDS = 50;
+
 export async function withRows(candidates: Candidate[], index: Index): Promise<Filed[]> {
   const rowOf = await index.rows(candidates.map(({ posting }) => posting.id));
   return candidates.flatMap((candidate) => {
@@ -44,8 +47,17 @@ export async function applyFilters(
   const choicesOf = (name: FilterName): FilterChoice[] => mergeById(tallies[name], labelOf);
   return {
     kept,
-    choices: { game: choicesOf('game'), keyword: choicesOf('keyword'), phase: choicesOf('phase') },
+    choices: {
+      game: choicesOf('game'),
+      keyword: commonest(choicesOf('keyword'), query.keyword),
+      phase: choicesOf('phase'),
+    },
   };
+}
+
+function commonest(choices: FilterChoice[], chosen: string): FilterChoice[] {
+  const kept = new Set(choices.toSorted((a, b) => b.count - a.count).slice(0, MOST_KEYWORDS));
+  return choices.filter((choice) => kept.has(choice) || choice.id === chosen);
 }
 
 function labelsOf(row: Row, name: FilterName): number[] {

@@ -5,7 +5,8 @@ const rulings: Rulings = {
   both: ['Does a zephyr lift a kite?', 'It does.'],
   rare: ['Does a zephyr lift a leaf?', 'It does.'],
 };
-for (let n = 0; n < 300; n++) rulings[`k${n}`] = [`May kite k${n} turn?`, 'It may.'];
+for (let n = 0; n < 300; n++)
+  rulings[`k${n}`] = [`May kite k${n} turn?`, 'It may.', { keyword: `Knot ${n < 240 ? n % 60 : 59}` }];
 const files = await indexOf(rulings);
 
 it('counts a common word beside a rare one', async () => {
@@ -17,4 +18,15 @@ it('counts every ruling with a common word alone, and loads only those shown', a
   const { find, fetched } = await searchOf(files);
   expect((await find('turn')).total).toBe(300);
   expect([...fetched].filter((path) => path.endsWith('pf_fragment'))).toHaveLength(10);
+});
+
+it('offers only the commonest keywords, and the chosen one', async () => {
+  const { find } = await searchOf(files);
+  const offered = async (keyword: string) =>
+    (await find('turn', { keyword })).choices.keyword.map(({ id }) => id);
+  const usual = await offered('');
+  expect(usual).toHaveLength(50);
+  expect(usual).toContain('knot-59');
+  const rare = Array.from({ length: 60 }, (_, n) => `knot-${n}`).find((id) => !usual.includes(id))!;
+  expect(await offered(rare)).toContain(rare);
 });
