@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { findClubWidgets } from '../model/club-widgets/find.ts';
-import { publish, type EntryContext } from '../model/published.ts';
+import { needsCompiling, publish, type EntryContext } from '../model/published.ts';
 import { themeCss } from '../model/theme.ts';
 import type { Casebook } from '../model/types.ts';
 
@@ -14,12 +14,11 @@ export function stagedFiles(
 ): Map<string, string | Buffer> {
   const published = publish(casebook);
   const files = new Map<string, string | Buffer>();
-  const shown = [...published.rulings, ...published.pages.map((page) => ({ ...page, terms: [] }))];
-  for (const [at, { id, linkedBody }] of [...casebook.rulings, ...casebook.pages].entries()) {
-    const { terms = [], plainBody } = shown[at] ?? {};
-    const entry: EntryContext = { id, base, terms };
-    if (plainBody === undefined)
-      files.set(`staged/${id}.mdx`, `---\nentry: ${asYaml(entry)}\n---\n\n${linkedBody}`);
+  const terms = new Map(published.rulings.map((ruling) => [ruling.id, ruling.terms]));
+  for (const { id, linkedBody } of [...casebook.rulings, ...casebook.pages]) {
+    if (!needsCompiling(linkedBody)) continue;
+    const entry: EntryContext = { id, base, terms: terms.get(id) ?? [] };
+    files.set(`staged/${id}.mdx`, `---\nentry: ${asYaml(entry)}\n---\n\n${linkedBody}`);
   }
   const { site } = casebook;
   const clubStyles = site.logo || site.links ? "@import '../src/site/styles/club.css';\n" : '';

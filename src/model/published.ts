@@ -31,9 +31,6 @@ export interface EntryContext {
   terms: TermForms[];
 }
 
-/** Any component but `<Widget>`, which holds no text and so can be drawn apart from the rest. */
-const MAY_NEED_COMPILING = /<\s*(?!Widget\b)[A-Z]/;
-
 export function publish(casebook: Casebook): PublishedCasebook {
   const related = relatedRulings(casebook.rulings);
   const termsIn = new Map(casebook.games.map(({ id, glossary }) => [id, termsUsed(glossary)]));
@@ -58,8 +55,13 @@ export function publish(casebook: Casebook): PublishedCasebook {
   };
 }
 
+/** It may have a component other than `<Widget>`, which holds no text and so can be drawn apart from the rest. */
+export function needsCompiling(body: string): boolean {
+  return /<\s*(?!Widget\b)[A-Z]/.test(body);
+}
+
 function ifPlain(body: string): string | undefined {
-  return MAY_NEED_COMPILING.test(body) ? undefined : body;
+  return needsCompiling(body) ? undefined : body;
 }
 
 function termsUsed(glossary: readonly Term[]): (text: string) => TermForms[] {
