@@ -2,7 +2,7 @@
 import { counted } from '../model/counted.ts';
 import { printable } from '../model/problem.ts';
 import type { Source } from '../model/schema/game.ts';
-import { shorten } from './prose.ts';
+import { shorten, shortList } from './prose.ts';
 import { squash } from './tree.ts';
 import type { LeftOut, Reading } from './types.ts';
 
@@ -131,6 +131,15 @@ function details(document: DocumentReport): string[] {
   ];
 }
 
+/** Each note once, with its documents, since one may warn of a misreading. */
+function sharedNotices(documents: readonly DocumentReport[]): string[] {
+  const all = documents.flatMap(({ file, notices }) => notices.map((notice) => ({ file, notice })));
+  return group('Notes', [...Map.groupBy(all, ({ notice }) => notice)], ([notice, given]) => {
+    const about = given.length === documents.length ? 'All' : shortList(given.map(({ file }) => file));
+    return `${about}: ${notice}`;
+  });
+}
+
 export function formatReport({ content, dryRun, files, documents, skipped, notices }: ImportReport): string {
   let outcome = `Wrote ${counted(files.length, 'file')} in ${content}. Read the entries, then run "casebook check".`;
   if (dryRun)
@@ -143,7 +152,7 @@ export function formatReport({ content, dryRun, files, documents, skipped, notic
       `${document.file}: ${totals([document])}`,
       ...(many && document.conflicts.length + document.gone.length === 0 ? [] : details(document)),
     ]),
-    ...(many ? ['--json gives the details of each document.'] : []),
+    ...(many ? [...sharedNotices(documents), '--json gives the details of each document.'] : []),
     ...group('Skipped, as no document that Casebook reads', skipped, (file) => file),
     ...notices,
     outcome,

@@ -76,6 +76,14 @@ it('cuts the long lists of a report', async () => {
   expect(lines).toContain('    … and 30 more: --json lists them all.');
 });
 
+it('still gives the notes when many documents get only their totals', async () => {
+  const { write, run } = workspace();
+  const files = Array.from({ length: 6 }, (_, n) =>
+    write(`${n}.txt`, `Q: Is lock ${n} open?\nA: On turn ${n}.`),
+  );
+  expect(formatReport(await run(files))).toContain('All: The authority was assumed');
+});
+
 describe('the folder stays as it was', { timeout: 60_000 }, () => {
   it.each([
     ['empty.txt', ' \n', /is empty/],

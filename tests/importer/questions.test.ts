@@ -101,6 +101,11 @@ it('keeps an exception in the verdict', async () => {
   expect((await imported('faq.txt', text)).rulings[0].verdict).toBe(answer);
 });
 
+it('keeps in the verdict an exception that has a paragraph of its own', async () => {
+  const { pairs } = await imported('faq.md', '## Who pays?\n\nEvery barge pays.\n\nHowever, tugs pass free.');
+  expect(pairs).toEqual([['Who pays?', 'Every barge pays. However, tugs pass free.']]);
+});
+
 it('keeps struck-out words out of the verdict, and marks what is doubtful', async () => {
   const text =
     '**What is the toll?** ~~Two coins.~~ One coin.\n\n**Who wins?** <span class="spoiler">The heron.</span>\n\n**Is ice a good?** TBD at the next meeting.';

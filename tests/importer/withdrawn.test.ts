@@ -39,7 +39,7 @@ it.each([
   ['faq.md', '~~Q: Can I row?~~\n\nA: Yes.\n\nQ: Who pays?\n\nA: The owner.\n'],
   ['faq.md', '**Can I row?** ~~Yes.~~\n\n**Who pays?** The owner.\n'],
   ['faq.txt', 'Q: Can I row?\nA: [Withdrawn in May] Yes.\n\nQ: Who pays?\nA: The owner.\n'],
-  ['faq.csv', 'Question,Answer,Status\nCan I row?,Yes.,Overturned\nWho pays?,The owner.,Final\n'],
+  ['faq.csv', 'Question,Answer,Status\nCan I row?,Yes.,Overturned\nWho pays?,The owner.,Final.\n'],
 ])('reports a ruling that %s takes back, and does not publish it: %j', async (name, text) => {
   const { pairs, rulings, report } = await imported(name, text);
   expect(pairs).toEqual([['Who pays?', 'The owner.']]);
@@ -56,6 +56,7 @@ it.each([
   ['faq.md', '## ~~Oars~~\n\nEach barge has two.\n\n## Tolls\n\nOne coin.', 'struck out'],
   ['faq.csv', 'Question,Answer,Status\nCan I row?,Yes.,Proposed\n', '"Proposed"'],
   ['faq.csv', 'Question,Answer\nCan I row?,Same as above\n', 'another ruling'],
+  ['faq.csv', 'Card,Question,Answer\nTug,,No\nRaft,Can it row?,Yes\n', 'no question'],
   ['faq.txt', 'Q: Can I row?\nA: Yes, I think so.\n', 'not sure'],
 ])('asks for a review of %s: %j', async (name, text, doubt) => {
   expect((await imported(name, text)).report.created[0].review.join()).toContain(doubt);

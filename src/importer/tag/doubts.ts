@@ -3,6 +3,7 @@ import type { Nodes } from 'mdast';
 import { isQuestion, shorten } from '../prose.ts';
 import { textOf } from '../tree.ts';
 import type { Block, Draft } from '../types.ts';
+import { isBareAnswer } from './yes-no.ts';
 
 const UNSETTLED =
   /\b(?:TBD|TODO|to be (?:decided|confirmed|determined)|needs? to (?:discuss|confirm|finish))\b/i;
@@ -45,6 +46,10 @@ export function doubtsAbout(draft: Draft, title: string, verdict: string): strin
     status !== undefined &&
       !SETTLED.test(status) &&
       `The document gives its status as "${shorten(status, 60)}".`,
+    question === undefined &&
+      !isQuestion(title) &&
+      isBareAnswer(verdict) &&
+      'The document gives this answer no question.',
     HEDGE.test(verdict) && 'Whoever answered was not sure.',
     POINTS_AWAY.test(verdict) && 'The verdict points to another ruling, which will not be beside it.',
     all.some(isEstimated) && 'A line is drawn through some words. Check which against the document.',

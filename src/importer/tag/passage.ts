@@ -1,7 +1,7 @@
 /** Cuts a passage that stands alone from the start of a paragraph, list or table. */
 import type { List } from 'mdast';
 import { QUALIFIER_WORDS } from '../languages.ts';
-import { isQuestion, sentences } from '../prose.ts';
+import { endsSentence, isQuestion, sentences } from '../prose.ts';
 import { currentText } from '../tree.ts';
 import type { Block } from '../types.ts';
 import { isBareAnswer } from './yes-no.ts';
@@ -70,6 +70,10 @@ export function fromBlock(blocks: Block[], index: number, text?: string): Verdic
   if (isBareAnswer(own) && next?.type === 'paragraph' && !isQuestion(currentText(next)))
     return opening(`${own.replace(/[.!]?$/, '.')} ${currentText(next)}`);
   const found = opening(own);
+  const following = next?.type === 'paragraph' ? currentText(next) : '';
+  // An exception belongs to the verdict, even in a paragraph of its own.
+  if (found.text === own && endsSentence(own) && QUALIFIER.exec(following)?.index === 0)
+    return opening(`${own} ${following}`);
   if (!next || !/(?:^|:)$/.test(found.text)) return found;
   if (next.type === 'list') return fromList(next, found.text);
   const continued = opening(currentText(next));

@@ -123,7 +123,7 @@ export function draftsOf(
         ...(author && { author: squash(author) }),
         ...(dated && 'date' in dated && dated),
         ...(phases.length > 0 && { phases }),
-        ...(status && { status }),
+        ...(status && { status: status.normalize('NFKC').replace(/\.$/, '') }),
         cards,
         tags: listed(row, columns.tags),
         doubts,
