@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { loadContent } from '../../src/model/load.ts';
 import { english } from '../../src/model/words/english.ts';
 import { directionOf } from '../../src/site/language.ts';
-import { plural } from '../../src/site/phrases.ts';
+import { plural } from '../../src/widgets/phrases.ts';
 import { casebook } from '../support/cli.ts';
 import { contentWith, writeFiles } from '../support/content.ts';
 import { docExamples } from '../support/docs.ts';

@@ -38,7 +38,8 @@ export function fullWarning(ruling: Cited, find: (id: string) => Cited): string 
     ids
       .map(find)
       .filter(({ status, overriddenBy }) => status === 'current' && overriddenBy.length === 0)
-      .map(({ verdict }) => fill(template, { verdict }));
+      // A bare "Yes." means nothing without its own question.
+      .map(({ title, verdict }) => fill(template, { verdict: /\s/.test(verdict) ? verdict : `${title} ${verdict}` }));
   return [
     warning(ruling),
     ...quote(ruling.overriddenBy, siteWords.cite.houseVerdict),

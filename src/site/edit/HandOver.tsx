@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { edit as words } from '../../words.json';
 import { copy } from '../cite/copy.ts';
-import { fill } from '../phrases.ts';
+import { fill } from '../../widgets/phrases.ts';
 import type { FormProblem } from './head-problems.ts';
 import { hostOf, proposal, type Repository } from './host.ts';
 

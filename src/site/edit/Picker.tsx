@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { slugify } from '../../model/slug.ts';
 import { edit as words } from '../../words.json';
-import { fill } from '../phrases.ts';
+import { fill } from '../../widgets/phrases.ts';
 import type { ListKey } from './entry-file.ts';
 import { Field, type FormState } from './Field.tsx';
 

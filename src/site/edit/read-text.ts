@@ -8,7 +8,7 @@ import { parseMdx, type BodyFault } from '../../model/mdx/parse.ts';
 import { imageTarget, linkTarget } from '../../model/mdx/targets.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import { edit as words } from '../../words.json';
-import { fill } from '../phrases.ts';
+import { fill } from '../../widgets/phrases.ts';
 import type { FormProblem } from './head-problems.ts';
 
 export interface TextReading {

@@ -3,7 +3,7 @@ import { render, type JSX } from 'preact';
 import { routes } from '../../model/routes.ts';
 import { edit as words, editLinks } from '../../words.json';
 import { href } from '../href.ts';
-import { fill } from '../phrases.ts';
+import { fill } from '../../widgets/phrases.ts';
 import { askMessage } from './ask.ts';
 import type { Repository } from './host.ts';
 import { KeeperMessage } from './KeeperMessage.tsx';

@@ -1,6 +1,6 @@
 import type { Options } from 'mdast-util-to-hast';
 import words from '../../words.json' with { type: 'json' };
-import { fill } from '../phrases.ts';
+import { fill } from '../../widgets/phrases.ts';
 
 export const FOOTNOTE_WORDS = {
   footnoteLabel: words.footnotes.heading,

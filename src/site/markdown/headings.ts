@@ -1,7 +1,7 @@
 import type { Heading, Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { headingAnchors } from '../../model/mdx/outline.ts';
-import { fill } from '../phrases.ts';
+import { fill } from '../../widgets/phrases.ts';
 import allWords from '../../words.json' with { type: 'json' };
 
 /** Gives each heading an anchor and a link to it, and a level that follows on from the page's own h1. */

@@ -1,4 +1,4 @@
-import { fill } from '../phrases.ts';
+import { fill } from '../../widgets/phrases.ts';
 import { latestRelease } from './download.ts';
 import { dateInWords, Place } from './place.ts';
 import { isFull, packsOf, SavedSet } from './saved-set.ts';

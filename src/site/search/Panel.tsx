@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Found, Query } from '../../search/types.ts';
 import { askAddress } from '../edit/ask.ts';
-import { fill, plural } from '../phrases.ts';
+import { fill, plural } from '../../widgets/phrases.ts';
 import { editLinks, search as searchWords, site as words } from '../../words.json';
 import { Filters } from './Filters.tsx';
 import { Definitions, Hits } from './Hits.tsx';

@@ -3,7 +3,7 @@ import { faceInput } from '../../widgets/codec.ts';
 import type { Input } from '../../widgets/index.ts';
 import type { Notice } from '../../widgets/state.ts';
 import { widget as words } from '../../words.json';
-import { fill } from '../phrases.ts';
+import { fill } from '../../widgets/phrases.ts';
 
 const MOST_QUOTED = 40;
 

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { Piece, Point } from '../../../widgets/index.ts';
 import { widget as words } from '../../../words.json';
-import { fill } from '../../phrases.ts';
+import { fill } from '../../../widgets/phrases.ts';
 
 const OUTLINES = {
   own: 'M0-13a13 13 0 1 0 .01 0z',

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { ChoiceInput, FlagsInput, Option, ScalarInput, StepperInput } from '../../../widgets/index.ts';
 import { Button } from '../Button.tsx';
 import { widget as words } from '../../../words.json';
-import { fill } from '../../phrases.ts';
+import { fill } from '../../../widgets/phrases.ts';
 import { useTyping, type FieldProps } from './field.ts';
 
 function Stepper(props: FieldProps<StepperInput>): JSX.Element {

@@ -4,7 +4,7 @@ import { Button } from '../Button.tsx';
 import { roll } from '../controls.ts';
 import { Die, needsNumerals } from '../Die.tsx';
 import { widget as words } from '../../../words.json';
-import { fill } from '../../phrases.ts';
+import { fill } from '../../../widgets/phrases.ts';
 import { useTyping, type ControlProps, type FieldProps } from '../fields/field.ts';
 import { Menu } from '../fields/Scalar.tsx';
 

@@ -2,7 +2,7 @@ import type { JSX, TargetedKeyboardEvent } from 'preact';
 import type { Cell, Grid, Piece, Point } from '../../../widgets/index.ts';
 import { ARROW_KEYS } from '../controls.ts';
 import { widget as words } from '../../../words.json';
-import { fill } from '../../phrases.ts';
+import { fill } from '../../../widgets/phrases.ts';
 import type { DiagramProps } from '../diagrams/props.ts';
 import { arrowPath, pieceName, Token } from '../diagrams/marks.tsx';
 import { useMemory } from '../screen/memory.ts';

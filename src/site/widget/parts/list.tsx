@@ -3,7 +3,7 @@ import { decode } from '../../../widgets/codec.ts';
 import type { ListInput, RecordInput, Values } from '../../../widgets/index.ts';
 import { Button } from '../Button.tsx';
 import { widget as words } from '../../../words.json';
-import { fill } from '../../phrases.ts';
+import { fill } from '../../../widgets/phrases.ts';
 import type { FieldProps } from '../fields/field.ts';
 import { Scalar } from '../fields/Scalar.tsx';
 

@@ -2,7 +2,7 @@ import type { JSX, SVGAttributes, TargetedMouseEvent } from 'preact';
 import type { Point, Scene, ScenePiece, Shape } from '../../../widgets/index.ts';
 import { ARROW_KEYS, clamp } from '../controls.ts';
 import { widget as words } from '../../../words.json';
-import { fill } from '../../phrases.ts';
+import { fill } from '../../../widgets/phrases.ts';
 import type { DiagramProps } from '../diagrams/props.ts';
 import { arrowPath, pieceName, Token } from '../diagrams/marks.tsx';
 import { useMemory } from '../screen/memory.ts';

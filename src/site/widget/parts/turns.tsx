@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Turns } from '../../../widgets/index.ts';
 import { Button } from '../Button.tsx';
 import { widget as words } from '../../../words.json';
-import { fill } from '../../phrases.ts';
+import { fill } from '../../../widgets/phrases.ts';
 import type { DiagramProps } from '../diagrams/props.ts';
 import { Tags } from '../diagrams/Tags.tsx';
 

@@ -1,1 +1,0 @@
-export { fill, plural } from '../widgets/phrases.ts';
