@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Casebook } from '../model/types.ts';
 import { runAstro, type SiteAddress } from './astro.ts';
-import { cardFiles } from './cards/index.ts';
+import { indexAndCards } from './index-and-cards.ts';
 import { addOfflineSupport } from './offline/index.ts';
 import { checkApart, checkOutput, replaceOutput } from './output.ts';
 import { publicFiles } from './public-files.ts';
@@ -20,21 +20,20 @@ export async function buildSite(casebook: Casebook, options: BuildOptions): Prom
   checkOutput(options.out);
   checkApart(options.content, options.out);
   const workspace = new Workspace();
-  const { content, base, widgets } = options;
-  workspace.stage(stagedFiles(casebook, content, base, widgets));
-  const used = [...casebook.rulings, ...casebook.pages].flatMap((entry) => entry.widgets);
-  const scripts = await bundleWidgets(workspace.root, used, base);
-  workspace.write('staged/widget-scripts.json', JSON.stringify(scripts.routes));
-  const cards = await cardFiles(casebook);
-  // Pagefind indexes in a process of its own, so it works while Astro does. It must start first: Astro changes
-  // the working folder, and `content` may be relative to it.
-  const [others] = await Promise.all([
-    publicFiles(casebook, content, base, widgets),
-    runAstro(workspace, options, (astro, config) => astro.build(config)),
-  ]);
-  for (const [name, file] of [...others, ...cards, ...scripts.files])
-    workspace.write(path.join('dist', name), file);
+  const [others] = await Promise.all([indexAndCards(casebook), buildPages(casebook, workspace, options)]);
+  for (const [name, file] of others) workspace.write(path.join('dist', name), file);
   const built = path.join(workspace.root, 'dist');
   await addOfflineSupport(built, casebook, options.base);
   replaceOutput(built, options.out, options.base);
+}
+
+async function buildPages(casebook: Casebook, workspace: Workspace, options: BuildOptions): Promise<void> {
+  const { content, base, widgets } = options;
+  workspace.stage(stagedFiles(casebook, content, base, widgets));
+  const data = publicFiles(casebook, content, base, widgets);
+  const used = [...casebook.rulings, ...casebook.pages].flatMap((entry) => entry.widgets);
+  const scripts = await bundleWidgets(workspace.root, used, base);
+  workspace.write('staged/widget-scripts.json', JSON.stringify(scripts.routes));
+  await runAstro(workspace, options, (astro, config) => astro.build(config));
+  for (const [name, file] of [...scripts.files, ...data]) workspace.write(path.join('dist', name), file);
 }

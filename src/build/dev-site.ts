@@ -8,6 +8,7 @@ import { english } from '../model/words/english.ts';
 import { runAstro } from './astro.ts';
 import { originOf, type Listening } from './listening.ts';
 import { publicFiles } from './public-files.ts';
+import { searchIndexFiles } from './search-index.ts';
 import { stagedFiles } from './staged-files.ts';
 import { PACKAGE_ROOT, Workspace } from './workspace.ts';
 
@@ -38,8 +39,8 @@ export async function devSite(
     const pages = stagedFiles(current, content, '/', widgets);
     workspace.stage(new Map([...pages, ...others]));
     await delay(pause);
-    const files = await publicFiles(current, content, '/', widgets);
-    others = [...files].map(([name, file]) => [path.join('public', name), file]);
+    const files = [...publicFiles(current, content, '/', widgets), ...(await searchIndexFiles(current))];
+    others = files.map(([name, file]) => [path.join('public', name), file]);
     workspace.stage(new Map([...pages, ...others]));
   };
   await stage(casebook);

@@ -5,15 +5,14 @@ import { routes } from '../model/routes.ts';
 import type { Casebook } from '../model/types.ts';
 import { differenceFiles } from './differences.ts';
 import { editFiles } from './edit-files.ts';
-import { searchIndexFiles } from './search-index.ts';
 
-/** The files that Astro has no part in, by their path in the site. */
-export async function publicFiles(
+/** The pictures and data that go beside the pages, by their path in the site. */
+export function publicFiles(
   casebook: Casebook,
   content: string,
   base: string,
   widgets?: string,
-): Promise<Map<string, string | Buffer>> {
+): Map<string, string | Buffer> {
   const { site, rulings, pages, past } = casebook;
   const pictures = new Set([
     ...[...rulings, ...pages].flatMap(({ images }) => images),
@@ -24,6 +23,5 @@ export async function publicFiles(
     ...differenceFiles(past?.earlier ?? []),
     ...apiFiles(casebook, base),
     ...editFiles(casebook, content, widgets),
-    ...(await searchIndexFiles(casebook)),
   ]);
 }

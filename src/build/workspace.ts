@@ -39,7 +39,7 @@ export class Workspace {
   }
 
   /** Writes in place: Vite does not reload a file that is deleted and made again, as a copy does. */
-  write(name: string, content: string | Buffer): void {
+  write(name: string, content: string | Uint8Array): void {
     const file = path.join(this.root, name);
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(file, content);
