@@ -1,4 +1,5 @@
 // Builds and pages, beside Starlight on the same entries.
+import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { routes } from '../../src/model/routes.ts';
 import type { Casebook } from '../../src/model/types.ts';
@@ -7,7 +8,7 @@ import { writeCorpus } from './corpus.ts';
 import { rounded } from './measure.ts';
 import type { Options } from './options.ts';
 import { scratchFolder } from './peers.ts';
-import { processCost } from './process-cost.ts';
+import { processCost, type Cost } from './process-cost.ts';
 import { checkedCasebook } from './search/ours.ts';
 import { editMilliseconds } from './site/dev-edit.ts';
 import { loadPage } from './site/page-load.ts';
@@ -17,21 +18,25 @@ const CLI = path.join(import.meta.dirname, '../../src/cli/main.ts');
 const SIZES = [1000, 5000, 10_000];
 /** Beyond this the measure is our own growth, and the peer would only add minutes. */
 const LARGEST_COMPARED = 5000;
+const ROUNDS = 3;
 
 export async function run({ rulings }: Options): Promise<void> {
   const starlight = installStarlight();
   for (const [at, size] of (rulings ? [rulings] : SIZES).entries()) {
     const [content, out] = [scratchFolder(), scratchFolder()];
     writeCorpus(content, size);
-    const Casebook = processCost([CLI, 'build', '--content', content, '--out', out]);
-    console.log(`\nCold build with index, ${size} rulings`);
-    if (size > LARGEST_COMPARED) {
-      console.table({ Casebook });
-      continue;
-    }
     const casebook = checkedCasebook(content);
-    const Starlight = buildStarlight(starlight, casebook);
-    console.table({ Casebook, Starlight });
+    // Builds alternate, so that a slow spell of the machine falls on both.
+    const rounds = Array.from({ length: ROUNDS }, () => {
+      rmSync(out, { recursive: true });
+      const ours = processCost([CLI, 'build', '--content', content, '--out', out]);
+      return { ours, theirs: size <= LARGEST_COMPARED ? [buildStarlight(starlight, casebook)] : [] };
+    });
+    const Casebook = middleRun(rounds.map(({ ours }) => ours));
+    const Starlight = middleRun(rounds.flatMap(({ theirs }) => theirs));
+    console.log(`\nCold build with index, ${size} rulings, median of ${ROUNDS}`);
+    console.table(Starlight ? { Casebook, Starlight } : { Casebook });
+    if (!Casebook || !Starlight) continue;
     console.log(`Ours takes ${rounded(Casebook['wall s'] / Starlight['wall s'])} times as long.`);
     if (at > 0) continue;
 
@@ -40,6 +45,10 @@ export async function run({ rulings }: Options): Promise<void> {
     if (edited)
       console.log(`An edit shows in dev after ${rounded(await editMilliseconds(CLI, content, edited))} ms.`);
   }
+}
+
+function middleRun(runs: Cost[]): Cost | undefined {
+  return runs.toSorted((a, b) => a['wall s'] - b['wall s'])[Math.floor(runs.length / 2)];
 }
 
 async function comparePages({ rulings }: Casebook, ours: string, theirs: string): Promise<void> {
