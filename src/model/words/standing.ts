@@ -39,7 +39,9 @@ export function fullWarning(ruling: Cited, find: (id: string) => Cited): string 
       .map(find)
       .filter(({ status, overriddenBy }) => status === 'current' && overriddenBy.length === 0)
       // A bare "Yes." means nothing without its own question.
-      .map(({ title, verdict }) => fill(template, { verdict: /\s/.test(verdict) ? verdict : `${title} ${verdict}` }));
+      .map(({ title, verdict }) =>
+        fill(template, { verdict: /\s/.test(verdict) ? verdict : `${title} ${verdict}` }),
+      );
   return [
     warning(ruling),
     ...quote(ruling.overriddenBy, siteWords.cite.houseVerdict),
