@@ -43,5 +43,5 @@ test('a link can be had by sharing, by hand and without scripts, and an overridd
     ),
   ).toBe(link);
   await refusing.getByLabel('BBCode').check();
-  expect(await box.inputValue()).toContain('overrides this ruling. The house rule: Never.');
+  expect(await box.inputValue()).toContain('overrides this ruling. The house rule: Indoors? Never.');
 });

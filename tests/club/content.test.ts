@@ -25,7 +25,7 @@ function load(body: string, files: Files = {}) {
     casebook,
     from,
     said: problems.map(({ line, cause, hint }) => `${line}: ${cause} ${hint}`),
-    html: () => renderPlain(from.linkedBody, { id: from.id, base: '/', terms: [] }).html,
+    html: () => renderPlain(from.linkedBody, { id: from.id, base: '/', terms: [] }).pieces.join(''),
   };
 }
 
