@@ -9,12 +9,15 @@ const SECTION = `${ALL}/`;
 export function splitWords(root: string): Plugin {
   const read = (): Record<string, unknown> =>
     JSON.parse(readFileSync(path.join(root, 'src/words.json'), 'utf8')) as Record<string, unknown>;
+  // A club's widgets may have a words.json of their own.
+  const clubFolder = path.join(root, 'club-widgets/').replaceAll('\\', '/');
   return {
     name: 'casebook:split-words',
     apply: 'build',
     enforce: 'pre',
     applyToEnvironment: ({ name }) => name === 'client',
-    resolveId(source) {
+    resolveId(source, importer) {
+      if (importer?.startsWith(clubFolder)) return undefined;
       if (source.startsWith(SECTION)) return { id: source, moduleSideEffects: false };
       return source.endsWith('../words.json') ? { id: ALL, moduleSideEffects: false } : undefined;
     },

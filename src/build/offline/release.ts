@@ -48,7 +48,7 @@ export function releaseFiles(
     const content = read(name);
     pack.add(describe(name, content));
     if (pictures.size === 0 || !name.endsWith('.html')) continue;
-    for (const [, address = ''] of content.toString().matchAll(/\b(?:src|href)="([^"#?]+)/g)) {
+    for (const [, address = ''] of content.toString().matchAll(/\b(?:src|href)="([^"]+)/g)) {
       const picture = pictures.get(decoded(address).slice(base.replace(/\/?$/, '/').length));
       if (picture) pack.add(picture);
     }
