@@ -77,6 +77,8 @@ test.each([
   [table(['1', 'Other'], 'roll="d6"'), 6, /cannot roll for the row "Other"/],
   [table(['1'], 'roll="99d6"'), 1, /up to 20 dice/],
   [list('- One\n- [Two](https://example.org)'), 4, /only plain words/],
+  [list('- One\n- No [[Cloud]] ahead'), 4, /only plain words/],
+  [list('- <Note>One</Note>'), 3, /only plain words/],
   [list('- One\n'.repeat(31)), 1, /31 items.*30/],
 ])('mistake %# is reported with its line, cause and hint', (body, line, message) => {
   const faults = readBody(body, 'kites/dive').faults.map((f) => [f.line, `${f.cause} ${f.hint}`]);

@@ -1,14 +1,20 @@
 import type { Nodes } from 'mdast';
 import { visit } from 'unist-util-visit';
 import type { Option } from '../../widgets/index.ts';
-import { attributesOf, lineOf, type MdxElement } from '../mdx/elements.ts';
+import { ELEMENTS } from '../mdx/allow-list.ts';
+import { attributesOf, isElement, lineOf, type MdxElement } from '../mdx/elements.ts';
 import { plainText } from '../mdx/outline.ts';
 import type { BodyFault } from '../mdx/parse.ts';
 import { slugify } from '../slug.ts';
 
 const LONGEST_TEXT = 500;
 const LONGEST_VALUE = 32;
-const LOST_AS_TEXT = /^(link|linkReference|image|footnoteReference|delete|list|table|mdxJsxFlowElement)$/;
+const LOST_AS_TEXT = /^(link|linkReference|wikiLink|image|footnoteReference|delete|list|table)$/;
+
+/** An element goes by its name, since MDX makes a block of one that is alone in its paragraph. */
+function isLostAsText(node: Nodes): boolean {
+  return isElement(node) ? !ELEMENTS.get(node.name ?? '')?.inline : LOST_AS_TEXT.test(node.type);
+}
 
 /** Reads one keeper's component, and gathers every fault in it. */
 export class ComponentReader {
@@ -58,8 +64,9 @@ export class ComponentReader {
   /** A cell's or an item's words. Whatever would be lost with the markup is refused. */
   text(node: Nodes): string {
     visit(node, (inner) => {
-      if (!LOST_AS_TEXT.test(inner.type)) return;
-      const hint = 'Move links, pictures, footnotes, struck-out words and inner lists outside it.';
+      if (!isLostAsText(inner)) return;
+      const hint =
+        'Move links, pictures, footnotes, struck-out words, components and inner lists outside it.';
       this.fault('can show only plain words', hint, inner);
     });
     const text = plainText(node).replace(/\s+/g, ' ').trim();

@@ -35,3 +35,10 @@ test('a club’s widget gets its own words.json, and not the interface’s', asy
   const [script = ''] = globSync('assets/gusts.*.js', { cwd: out });
   expect(read(out, script)).toContain('Blown how far?');
 });
+
+test('a checklist builds with an item that is one inline element', async () => {
+  const body = '<Checklist pass="Yes." fail="No.">\n\n- <sup>Windy</sup>\n\n</Checklist>';
+  const out = folderWith();
+  await build(contentWith({ 'kites/rulings/dive.mdx': entry({}, body) }), out);
+  expect(read(out, 'kites/dive/index.html')).toContain('value="windy"');
+});
