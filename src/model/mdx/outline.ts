@@ -4,7 +4,7 @@ import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { attributesOf, isElement } from './elements.ts';
 
-/** Anchors that every ruling page has, whatever its body holds. */
+/** Anchors that a page may have besides its body's, which no heading may take. */
 export const PAGE_ANCHORS: readonly string[] = [
   'main',
   'verdict',
