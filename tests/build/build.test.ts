@@ -1,9 +1,10 @@
-import { globSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { listPath, RELEASE, type ListedFile, type Release } from '../../src/model/offline-format.ts';
 import { GUSTS } from '../club/club.ts';
-import { build } from '../support/cli.ts';
+import { BIN, build, userEnv } from '../support/cli.ts';
 import { contentWith, entry, folderWith } from '../support/content.ts';
 
 const read = (out: string, file: string) => readFileSync(path.join(out, file), 'utf8');
@@ -41,4 +42,16 @@ test('a checklist builds with an item that is one inline element', async () => {
   const out = folderWith();
   await build(contentWith({ 'kites/rulings/dive.mdx': entry({}, body) }), out);
   expect(read(out, 'kites/dive/index.html')).toContain('value="windy"');
+});
+
+test('a build says so when Pagefind dies', () => {
+  const folder = folderWith({ pagefind: '#!/bin/sh\nsleep 1\nexit 1\n' });
+  const dying = path.join(folder, 'pagefind');
+  chmodSync(dying, 0o755);
+  const args = [BIN, 'build', '--content', contentWith(), '--out', folderWith()];
+  const env = { ...userEnv, PAGEFIND_EXTENDED_BINARY_PATH: dying };
+  expect(spawnSync(process.execPath, args, { env, encoding: 'utf8' })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('error: Pagefind stopped'),
+  });
 });
