@@ -11,7 +11,7 @@ const FAQ =
 
 it('invents no author, and says that the authority was assumed', async () => {
   const { game, report } = await imported('faq.txt', FAQ);
-  expect(game.sources).toEqual([{ id: 'faq', title: 'Faq', authority: 'community' }]);
+  expect(game.sources).toEqual([{ id: 'faq', title: 'FAQ', authority: 'community' }]);
   expect(report.notices.join()).toContain('assumed');
 });
 
@@ -39,7 +39,7 @@ it("adds to an existing game without touching the keeper's lines, and uses its p
   write('content/barges/glossary.yaml', '# Terms\n- term: Lock\n  definition: A gate.');
   await run(write('faq.txt', FAQ));
   expect(read('content/barges/game.yaml')).toBe(
-    `${head}- id: faq\r\n  title: Faq\r\n  authority: community\r\n${tail}`,
+    `${head}- id: faq\r\n  title: FAQ\r\n  authority: community\r\n${tail}`,
   );
   expect(read('content/barges/glossary.yaml')).toMatch(/^# Terms\n- term: Lock\n.*\n- term: Wake/);
   expect(loadContent(content).casebook.rulings[0]).toMatchObject({ phases: ['drift'], keywords: ['towing'] });

@@ -32,6 +32,14 @@ export function documentName(file: string): string {
   return file === STANDARD_INPUT ? '' : squash(path.parse(file).name);
 }
 
+/** File names are often all in lower case, abbreviations included. */
+function titleFromName(name: string): string {
+  const spaced = name.replace(/[-_]+/g, ' ').trim() || 'imported rulings';
+  return capitalise(
+    spaced.replace(/(?<!\p{L})(?:faq|q&a)(?=s?(?!\p{L}))/giu, (short) => short.toUpperCase()),
+  );
+}
+
 /** The source that the document would be if it were new to the game. */
 export function newSource(
   file: string,
@@ -40,8 +48,7 @@ export function newSource(
   isFree: (id: string) => boolean,
 ): Source {
   const name = documentName(file);
-  const title =
-    given.title ?? document.title ?? capitalise(name.replace(/[-_]+/g, ' ').trim() || 'imported rulings');
+  const title = given.title ?? document.title ?? titleFromName(name);
   const note = document.remarks.map(noteText).join('\n\n');
   return {
     id: given.source ?? slugDealer(isFree)(slugFor(name || title, 'source')),
