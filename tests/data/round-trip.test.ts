@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import * as fc from 'fast-check';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { escapeCell, toCsv, unescapeCell } from '../../src/importer/restore/csv.ts';
@@ -232,3 +232,13 @@ test('the commands export to a file, and import one of its games or all', async 
   expect(JSON.parse(one.stdout)).toMatchObject([{ id: 'boats/row' }]);
   expect((await run('import', 'all.csv')).stdout).toContain('1 new ruling, 1 unchanged');
 }, 120_000);
+
+test('a ruling that was renamed since the export is not said to differ, unless its wording does', async () => {
+  const content = contentWith({ 'kites/rulings/why.mdx': entry() });
+  const text = JSON.stringify(rowsOf(content));
+  rmSync(path.join(content, 'kites/rulings/why.mdx'));
+  writeFiles(content, { 'kites/rulings/dive.mdx': entry({ formerly: 'why' }) });
+  expect(await bring(text, content)).toMatchObject({ files: [], notices: [] });
+  writeFiles(content, { 'kites/rulings/dive.mdx': entry({ formerly: 'why', verdict: 'Reworded.' }) });
+  expect((await bring(text, content)).notices).toEqual([expect.stringContaining('keep your wording')]);
+});

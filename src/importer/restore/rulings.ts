@@ -71,5 +71,6 @@ export function planRow(placed: PlacedRow, state: GameState, plan: GamePlan, run
       document: textOf(theirs[field]),
     });
   if (edited.length === 0) report.unchanged.push(named);
-  if (edited.length < differing.length) run.ahead.push(id);
+  // A rename since the export adds to `formerly`, and changes no wording.
+  if (differing.some((field) => field !== 'formerly' && !edited.includes(field))) run.ahead.push(id);
 }
