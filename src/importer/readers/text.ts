@@ -37,7 +37,10 @@ function headingDepth(line: Line, previous: Line | undefined, next: Line | undef
   if (line.heading) return 4;
   if (!next || isQuestion(text) || BULLET.test(text)) return 0;
   const adjoins = next.number === line.number + 1;
-  if (adjoins && RULE.test(next.text) && isName(text.replace(NUMBERED, ''), 12)) {
+  const name = text.replace(NUMBERED, '');
+  // "Notes" or "Errata" may label a part of one ruling, but not when it is underlined as a section is.
+  const outranksPart = next.text.startsWith('=') ? PART_LABEL.test(name) : /^errata:?$/i.test(name);
+  if (adjoins && RULE.test(next.text) && (isName(name, 12) || outranksPart)) {
     if (!endsSentence(text)) return next.text.startsWith('=') ? (previous ? 2 : 1) : 3;
   }
   if (!previous) {
@@ -51,7 +54,7 @@ function headingDepth(line: Line, previous: Line | undefined, next: Line | undef
     const alone = !NUMBERED.test(next.text) && !NUMBERED.test(previous?.text ?? '');
     const outline =
       /^\d+\.\d/.test(text) || /^\d+\.\d/.test(next.text) || /^\d+\.\d/.test(previous?.text ?? '');
-    const named = isName(text.replace(NUMBERED, ''), 12) && !endsSentence(text);
+    const named = isName(name, 12) && !endsSentence(text);
     if (!named || !(alone || outline || isQuestion(next.text))) return 0;
     return /^\d+\.\d/.test(text) ? 4 : 3;
   }

@@ -10,7 +10,7 @@ import { questionAt, YES_OR_NO } from './questions.ts';
 
 const NAMES_A_TOPIC = /^(?:what|when|where|who|why|how|during|after|before|at|in|the|a|an|your)$/;
 /** A line with one of these is more likely a statement that has lost its full stop. */
-const STATES =
+export const STATES =
   /\b(?:is|are|was|were|has|have|do|does|can|cannot|may|must|will|should|not|never|always|only|except|unless|suppose|say|imagine|you|it|they|I|we)\b|n[’']t/i;
 
 function isMarked(text: string): boolean {
@@ -55,12 +55,16 @@ function opensErrata(blocks: Block[], index: number): boolean {
   if (!/^errata$/i.test(textOf(blocks.slice(index, index + 1)))) return false;
   const next = blocks[index + 1];
   if (next?.type === 'list' && next.ordered && next.children.length > 1) return true;
-  const before = blocks.slice(Math.max(0, index - 4), index);
+  const before = blocks
+    .slice(Math.max(0, index - 4), index)
+    .flatMap((block): Block[] => (block.type === 'list' ? (block.children.at(-1)?.children ?? []) : [block]));
   const asked = before.findLastIndex((block) => questionAt(block));
+  const question = before[asked];
+  if (!question) return false;
   const since = before.slice(asked + 1);
-  return (
-    asked >= 0 && since.length > 0 && !since.some((block) => block.type === 'heading' || isBoldHeading(block))
-  );
+  // The answer may be in the question's own paragraph.
+  const answered = since.length > 0 || !isQuestion(textOf(question));
+  return answered && !since.some((block) => block.type === 'heading' || isBoldHeading(block));
 }
 
 /** The depth of the heading that a paragraph is, if any: below every real one, but above the questions under it. */

@@ -9,6 +9,7 @@ import type { Block, Draft } from '../types.ts';
 import { isMarkedRuling, splitArgument } from './argument.ts';
 import { leadingName, type Lead } from './definitions.ts';
 import { erratumAt } from './erratum.ts';
+import { isLabel } from './labels.ts';
 import { questionAt, YES_OR_NO, type Question } from './questions.ts';
 import type { Section } from './sections.ts';
 
@@ -42,11 +43,6 @@ function opensRuling(found: Question, block: Block, next: Block | undefined, hab
     (answer !== next && /\? *\n/.test(rawText(block)) && YES_OR_NO.test(textOf(answer))) ||
     (answer === next && (ANSWER_MARKER.test(textOf(next)) || YES_OR_NO.test(textOf(next))))
   );
-}
-
-function isLabel(block: Paragraph): boolean {
-  const text = hasHidden(block) ? '' : textOf(block);
-  return text.endsWith(':') && words(text).length <= 5 && COLLECTION.test(text);
 }
 
 /** "**Name** - text", where the text may itself open with a question. */
@@ -126,17 +122,14 @@ export function splitSection({ path, blocks }: Section, habits: Habits): Draft[]
       style = found.style;
       return;
     }
-    const erratum = unanswered ? undefined : erratumAt(block, previous);
+    // An answer may cite pages too, in a document called "FAQ and errata".
+    const heading = current?.question ? '' : (path.at(-1)?.text ?? habits.title);
+    const erratum = unanswered ? undefined : erratumAt(block, previous, heading);
     if (erratum) {
       current = start(block, erratum);
       return;
     }
-    if (
-      block.type === 'paragraph' &&
-      isLabel(block) &&
-      next &&
-      (next.type === 'list' || questions[index + 1])
-    ) {
+    if (block.type === 'paragraph' && isLabel(block, next, current)) {
       [label, current, style] = [block, undefined, undefined];
       return;
     }
@@ -160,7 +153,14 @@ export function splitSection({ path, blocks }: Section, habits: Habits): Draft[]
     } else if (current) current.blocks.push(block);
     else current = start(block, { kind: 'section', blocks: [block] });
   });
-  return drafts.map(withOwnAnswer);
+  return drafts.map(withOwnAnswer).map(asStatement);
+}
+
+/** A lone paragraph under a label is titled as a bullet would be, since its heading may have several. */
+function asStatement(draft: Draft): Draft {
+  const { kind, labels, path, blocks } = draft;
+  const lone = blocks.length === 1 && blocks[0]?.type === 'paragraph';
+  return kind === 'section' && labels && lone && path.length > 0 ? { ...draft, kind: 'bullet' } : draft;
 }
 
 /** "Q: Can I? Yes." has its answer in the question's paragraph, with no marker. */

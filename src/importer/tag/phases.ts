@@ -1,6 +1,6 @@
 import type { Phase } from '../../model/schema/game.ts';
 import { slugify } from '../../model/slug.ts';
-import { OPENERS, SMALL_WORDS, capitalise, words } from '../prose.ts';
+import { OPENERS, SMALL_WORDS, capitalise, unshouted, words } from '../prose.ts';
 
 /** "the Air Defense phase", "the surface attack phase" or "Movement Phase". */
 const NAMED_PHASE =
@@ -18,7 +18,7 @@ function isPlain(word: string): boolean {
 /** The phases that a document names, in order of first mention. */
 function phasesNamedIn(text: string): Phase[] {
   const phases = new Map<string, Phase>();
-  for (const [, capitalised, lower] of text.matchAll(NAMED_PHASE)) {
+  for (const [, capitalised, lower] of text.replace(/^.+ PHASE$/gm, unshouted).matchAll(NAMED_PHASE)) {
     const parts = (capitalised ?? lower ?? '').trim().split(' ');
     if (lower && parts.some(isPlain)) continue;
     const name = parts
