@@ -10,6 +10,7 @@ import { registerImport } from './import.ts';
 import { registerInit } from './init.ts';
 import { registerNew } from './new.ts';
 import { registerPreview } from './preview.ts';
+import { describeUnexpected } from './unexpected.ts';
 import { registerWords } from './words.ts';
 
 /** Without a "--", npm keeps the options for itself, and the command then seems to lack them. */
@@ -61,7 +62,9 @@ function statusOf(fault: unknown): number {
       `error: ${printable(fault.message)}\n  hint: Check that it exists, and that you may use it.`,
     );
   } else {
-    throw fault;
+    console.error(describeUnexpected(fault));
+    // The other half of a build may still be running.
+    process.exit(1);
   }
   return 1;
 }
