@@ -59,4 +59,6 @@ test('a pack has verdicts by phase, then each standing ruling with its worked ex
   await page.emulateMedia({ media: 'print' });
   expect(await page.locator('[data-answer]').isVisible()).toBe(true);
   expect(await page.locator('.search-opener').isVisible()).toBe(false);
+  expect(await page.locator('main').innerText()).toMatch(/Source\s+Kites FAQ/);
+  expect(await page.locator('.edit-links').isVisible()).toBe(false);
 });
