@@ -154,6 +154,18 @@ test('a saved site takes about the space that its button names', async () => {
   expect(Math.abs(taken / named - 1)).toBeLessThan(0.2);
 });
 
+test('saving on a first visit fetches a ruling once, and does not count it as visited', async () => {
+  const host = await startHost({ '/': await site('old', '/') });
+  const page = await reader();
+  await save(page, `${host.origin}/kites/`);
+  await page.goto(`${host.origin}/boats/`);
+  await expect.poll(() => stored(page, 'casebook:/:pages')).toContain('/boats/');
+  expect(host.asked.filter((address) => address === '/kites/dive/')).toHaveLength(1);
+  host.stop();
+  await page.goto(`${host.origin}/boats/guns/`);
+  await expect.poll(() => page.locator('#visited-pages a').allInnerTexts()).toEqual(['Boats', 'Kites']);
+});
+
 test('saving can be cancelled, and reports a failure and full storage', async () => {
   const host = await startHost({ '/': await site('old', '/') });
   const page = await reader();

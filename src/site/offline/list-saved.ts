@@ -1,8 +1,10 @@
-import { element } from '../dom.ts';
+import { element, textOf } from '../dom.ts';
 import { Place } from './place.ts';
 import { SavedSet } from './saved-set.ts';
 
 const place = new Place(import.meta.env.BASE_URL);
+/** Every title ends in the site's name, which a list need not repeat. */
+const siteEnding = ` · ${textOf('.brand')}`;
 
 function list(id: string, links: { path: string; name: string }[]): void {
   const section = document.getElementById(id);
@@ -22,7 +24,8 @@ async function listSaved(): Promise<void> {
   const visited = (await place.visited()).reverse().map(async (path) => {
     const html = await (await pages.match(place.url(path)))?.text();
     const title = /<title>[^<]*<\/title>/.exec(html ?? '')?.[0] ?? '';
-    return { path, name: new DOMParser().parseFromString(title, 'text/html').title || path };
+    const name = new DOMParser().parseFromString(title, 'text/html').title;
+    return { path, name: name.endsWith(siteEnding) ? name.slice(0, -siteEnding.length) : name || path };
   });
   list('visited-pages', await Promise.all(visited));
 }

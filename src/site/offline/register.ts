@@ -6,10 +6,10 @@ async function register(): Promise<void> {
   // This page came without the worker, so it says what it has loaded.
   const tell = (urls: string[]): void => (active ?? installing)?.postMessage(urls);
   tell([location.href]);
-  new PerformanceObserver((list) => tell(list.getEntries().map(({ name }) => name))).observe({
-    type: 'resource',
-    buffered: true,
-  });
+  new PerformanceObserver((list) => {
+    // What "Save for offline" fetches is kept already, and is no visit.
+    if (!document.querySelector('[data-save-begun]')) tell(list.getEntries().map(({ name }) => name));
+  }).observe({ type: 'resource', buffered: true });
 }
 
 let seenByWorker = false;

@@ -49,6 +49,8 @@ function wake(root: HTMLElement, button: HTMLButtonElement, note: Element, bar: 
       // In tens, because a screen reader speaks each change.
       say(fill(words.progress, { percent: Math.floor(share * 10) * 10 }));
     };
+    // Read by register.ts.
+    root.toggleAttribute('data-save-begun', true);
     offer(words.cancel, () => stop.abort());
     bar.hidden = false;
     onProgress(0);
