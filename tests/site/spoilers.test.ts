@@ -50,3 +50,24 @@ test('spoilers are found by search, but shown nowhere until the reader asks', as
   );
   expect(await defects(page)).toEqual([]);
 });
+
+test('spoilers with one label are numbered in search, and an opened one says its verdict once', async () => {
+  const statement = (verdict: string) => entry({ title: verdict, verdict, spoiler: 'Scenario 9' });
+  const { url } = await publishSite(
+    contentWith({
+      'kites/rulings/first.mdx': statement('The dragon flies first.'),
+      'kites/rulings/last.mdx': statement('The dragon lands last.'),
+    }),
+  );
+  const page = await newPage();
+  await page.goto(`${url}search/?q=dragon`);
+  await expect
+    .poll(async () => (await page.locator('a[data-result] .question').allInnerTexts()).sort())
+    .toEqual(['Scenario 9 (1 of 2)', 'Scenario 9 (2 of 2)']);
+
+  await page.goto(`${url}kites/first/`);
+  await page.getByText('Show the spoiler').click();
+  expect((await page.getByRole('heading', { name: 'The dragon flies' }).boundingBox())?.height).toBe(1);
+  expect(await page.locator('[data-verdict]').innerText()).toBe('The dragon flies first.');
+  expect(await defects(page)).toEqual([]);
+});

@@ -2,6 +2,7 @@ import type { Casebook, Game, Ruling } from '../../model/types.ts';
 import type { Analyser } from '../analyser.ts';
 import { FIELD_ENDS, SUCCESSOR_TOKEN, token, type Card } from '../format.ts';
 import { otherNamesIn, type OtherNames } from './other-names.ts';
+import { numberSpoilers } from './spoilers.ts';
 
 export interface SearchRecord {
   ruling: Ruling;
@@ -24,16 +25,17 @@ export function searchRecords({ games, rulings }: Casebook, analyser: Analyser):
     const otherNames = otherNamesIn(game, analyser);
     const keywordNames = new Map(game.keywords.map(({ id, name }) => [id, name]));
     const termsOf = Map.groupBy(game.glossary, ({ see }) => see);
-    return rulings
-      .filter((ruling) => ruling.game === game.id)
-      .map((ruling) => {
-        const keywords = ruling.keywords.map((id) => keywordNames.get(id) ?? '');
-        // A glossary term belongs to the ruling that it points to.
-        const defined = (termsOf.get(ruling.id) ?? []).flatMap(({ term, aliases }) => [term, ...aliases]);
-        const all = layOut(ruling, game, { names: keywords, defined }, otherNames, analyser).map(tokenOf);
-        if (successors.has(ruling.id)) all.push(SUCCESSOR_TOKEN);
-        return { ruling, tokens: all.join(' '), card: cardOf(ruling, game) };
-      });
+    const own = rulings.filter((ruling) => ruling.game === game.id);
+    const namesakes = numberSpoilers(own);
+    return own.map((ruling) => {
+      const keywords = ruling.keywords.map((id) => keywordNames.get(id) ?? '');
+      // A glossary term belongs to the ruling that it points to.
+      const defined = (termsOf.get(ruling.id) ?? []).flatMap(({ term, aliases }) => [term, ...aliases]);
+      const all = layOut(ruling, game, { names: keywords, defined }, otherNames, analyser).map(tokenOf);
+      if (successors.has(ruling.id)) all.push(SUCCESSOR_TOKEN);
+      const card = { ...cardOf(ruling, game), namesake: namesakes.get(ruling.id) };
+      return { ruling, tokens: all.join(' '), card };
+    });
   });
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { routes } from '../../model/routes.ts';
 import type { Definition, Hit, Marked } from '../../search/types.ts';
+import { fill } from '../../widgets/phrases.ts';
 import { href } from '../href.ts';
 import { unsaidPart } from '../restated.ts';
 import { search as searchWords, site as words } from '../../words.json';
@@ -22,12 +23,15 @@ function opening(pieces: Marked, length: number): Marked {
   });
 }
 
-function Wording({ title, verdict }: Pick<Hit, 'title' | 'verdict'>): JSX.Element {
+function Wording({ title, verdict, namesake }: Pick<Hit, 'title' | 'verdict' | 'namesake'>): JSX.Element {
   const heading = unsaidPart(plain(title), plain(verdict));
   if (!heading) return <p class="question statement">{marked(verdict)}</p>;
   return (
     <>
-      <p class="question">{marked(opening(title, heading.length))}</p>
+      <p class="question">
+        {marked(opening(title, heading.length))}
+        {namesake && ` ${fill(searchWords.namesake, namesake)}`}
+      </p>
       <p>{marked(verdict)}</p>
     </>
   );
@@ -38,10 +42,10 @@ export function Hits({ hits, answers }: { hits: readonly Hit[]; answers: boolean
   if (hits.length === 0) return null;
   return (
     <ol class="ruling-list">
-      {hits.map(({ id, title, verdict, excerpt, game, authority, status, edition, overridden }) => (
+      {hits.map(({ id, title, verdict, excerpt, game, authority, status, edition, overridden, namesake }) => (
         <li key={id} data-accent={game.accent}>
           <a class="hit" href={href(routes.ruling(id))} data-result={answers ? '' : undefined}>
-            <Wording {...{ title, verdict }} />
+            <Wording {...{ title, verdict, namesake }} />
             {excerpt && <p class="excerpt">{marked(excerpt)}</p>}
             <p class="standing">
               <span class={`badge ${authority}`}>{words.authority[authority]}</span>{' '}
