@@ -41,8 +41,8 @@ export function WidgetView({ widget, prefix, state, result, controls = INERT }: 
         <Fields id={id} state={state} controls={controls} assumed />
       </div>
       <Diagrams diagrams={result.diagrams} set={controls.set} />
-      <Steps steps={result.steps} />
       {result.rival && <Comparison rival={result.rival} figures={result.figures} />}
+      <Steps steps={result.steps} />
       {result.odds?.[0] && parts.odds && <parts.odds odds={result.odds} />}
     </fieldset>
   );
