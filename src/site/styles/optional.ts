@@ -3,7 +3,9 @@ import backlinks from './optional/backlinks.css?inline';
 import callouts from './optional/callouts.css?inline';
 import counterpart from './optional/counterpart.css?inline';
 import glossary from './optional/glossary.css?inline';
+import longTitle from './optional/long-title.css?inline';
 import pager from './optional/pager.css?inline';
+import parentLink from './optional/parent-link.css?inline';
 import shortcuts from './optional/shortcuts.css?inline';
 import spoiler from './optional/spoiler.css?inline';
 import tables from './optional/tables.css?inline';
@@ -16,7 +18,9 @@ const SHEETS = Object.entries({
   callout: callouts,
   counterpart,
   glossary,
+  long: longTitle,
   pager,
+  'parent-link': parentLink,
   shortcuts,
   spoiler,
   'table-scroll': tables,
