@@ -32,6 +32,7 @@ export async function devSite(
 ): Promise<string> {
   const workspace = new Workspace();
   let others: [string, string | Buffer][] = [];
+  let index = new Map<string, Buffer>();
   let isTranslated = false;
   const stage = async (current: Casebook | undefined, pause = 0): Promise<void> => {
     if (!current) return;
@@ -39,7 +40,10 @@ export async function devSite(
     const pages = stagedFiles(current, content, '/', widgets);
     workspace.stage(new Map([...pages, ...others]));
     await delay(pause);
-    const files = [...publicFiles(current, content, '/', widgets), ...(await searchIndexFiles(current))];
+    // A page that reloaded during the pause still asks for the files of the index before.
+    const before = index;
+    index = await searchIndexFiles(current);
+    const files = [...publicFiles(current, content, '/', widgets), ...before, ...index];
     others = files.map(([name, file]) => [path.join('public', name), file]);
     workspace.stage(new Map([...pages, ...others]));
   };

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { FOLDER, MANIFEST, tablePath } from '../../src/search/format.ts';
 import { defects, newPage, publishSite } from '../support/browser.ts';
 import { BIN, casebook, userEnv } from '../support/cli.ts';
 import { contentWith, entry, folderWith, writeFiles } from '../support/content.ts';
@@ -123,6 +124,8 @@ test('dev shows an edit and a new ruling, and its search finds them', async () =
   for await (const line of createInterface(dev.stdout)) if ((url = /http:\S+/.exec(line)?.[0])) break;
   const textAt = async (address: string) => (await fetch(url + address)).text();
   expect(await textAt('kites/dive/')).toContain('Yes, once a turn.');
+  const indexVersion = async () => JSON.parse(await textAt(FOLDER + MANIFEST)).version;
+  const before = await indexVersion();
 
   writeFiles(content, {
     'kites/rulings/dive.mdx': entry({ verdict: 'Yes, twice a turn.' }, 'A squall moves it.'),
@@ -130,6 +133,9 @@ test('dev shows an edit and a new ruling, and its search finds them', async () =
   });
   await expect.poll(() => textAt('kites/dive/')).toMatch(/twice a turn[^]*A squall moves it/);
   await expect.poll(() => textAt('kites/tangle/')).toContain('Can two strings tangle?');
+  await expect.poll(indexVersion).not.toBe(before);
+  // A page opened just after the save has the older manifest.
+  expect(await textAt(FOLDER + tablePath(before, 'rows', 0))).toMatch(/^[[{]/);
   const page = await newPage();
   await page.goto(`${url}search/?q=tangle`);
   expect(await page.locator('a[data-result]').first().getAttribute('href')).toBe('/kites/tangle/');
