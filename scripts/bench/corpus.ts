@@ -1,4 +1,4 @@
-// A made-up content folder of any size. The same size and seed always give the same files.
+// A made-up content folder of any size. The same size always give the same files.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
@@ -22,8 +22,8 @@ export interface Sought {
 
 type Subject = Record<'card' | 'keyword' | 'topic', string>;
 
-export function writeCorpus(folder: string, size: number, seed = 1): Sought[] {
-  const random = seeded(seed);
+export function writeCorpus(folder: string, size: number, { callouts = false } = {}): Sought[] {
+  const random = seeded(1);
   const widgets = [...widgetIds()].sort();
   const write = (file: string, text: string): void => {
     mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
@@ -63,7 +63,9 @@ export function writeCorpus(folder: string, size: number, seed = 1): Sought[] {
       source: 'faq',
     };
     const widget = random.below(3) === 0 ? [`<Widget use="${random.pick(widgets)}" />`] : [];
-    const body = [...widget, '## The ruling', paragraph(), paragraph(), '## In play', paragraph()];
+    const boxed = (name: string): string =>
+      callouts ? `<${name}>\n${paragraph()}\n</${name}>` : paragraph();
+    const body = [...widget, '## The ruling', boxed('Rule'), paragraph(), '## In play', boxed('Example')];
     const slug = `${slugify(subject.card)}-${index}`;
     write(`${game.id}/rulings/${slug}.mdx`, `---\n${stringify(head)}---\n\n${body.join('\n\n')}\n`);
     return {

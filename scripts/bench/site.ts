@@ -20,35 +20,63 @@ const SIZES = [1000, 5000, 10_000];
 const LARGEST_COMPARED = 5000;
 const ROUNDS = 3;
 
+interface Case {
+  size: number;
+  callouts: boolean;
+  /** Starlight compiles an `mdx` file, as we do an entry with callouts, and is spared that for `md`. */
+  extensions: string[];
+}
+
 export async function run({ rulings }: Options): Promise<void> {
   const starlight = installStarlight();
-  for (const [at, size] of (rulings ? [rulings] : SIZES).entries()) {
-    const [content, out] = [scratchFolder(), scratchFolder()];
-    writeCorpus(content, size);
-    const casebook = checkedCasebook(content);
-    // Builds alternate, so that a slow spell of the machine falls on both.
-    const rounds = Array.from({ length: ROUNDS }, () => {
-      rmSync(out, { recursive: true });
-      const ours = processCost([CLI, 'build', '--content', content, '--out', out]);
-      return { ours, theirs: size <= LARGEST_COMPARED ? [buildStarlight(starlight, casebook)] : [] };
-    });
-    const Casebook = middleRun(rounds.map(({ ours }) => ours));
-    const Starlight = middleRun(rounds.flatMap(({ theirs }) => theirs));
-    console.log(`\nCold build with index, ${size} rulings, median of ${ROUNDS}`);
-    console.table(Starlight ? { Casebook, Starlight } : { Casebook });
-    if (!Casebook || !Starlight) continue;
-    console.log(`Ours takes ${rounded(Casebook['wall s'] / Starlight['wall s'])} times as long.`);
-    if (at > 0) continue;
+  const [size = 0, ...larger] = rulings ? [rulings] : SIZES;
+  const { content, out, casebook } = compareBuilds(starlight, {
+    size,
+    callouts: false,
+    extensions: ['md', 'mdx'],
+  });
+  await comparePages(casebook, out, path.join(starlight, 'dist'));
+  const [edited] = casebook.rulings;
+  if (edited)
+    console.log(`An edit shows in dev after ${rounded(await editMilliseconds(CLI, content, edited))} ms.`);
 
-    await comparePages(casebook, out, path.join(starlight, 'dist'));
-    const [edited] = casebook.rulings;
-    if (edited)
-      console.log(`An edit shows in dev after ${rounded(await editMilliseconds(CLI, content, edited))} ms.`);
+  compareBuilds(starlight, { size, callouts: true, extensions: ['mdx'] });
+  for (const size of larger) {
+    compareBuilds(starlight, { size, callouts: false, extensions: size <= LARGEST_COMPARED ? ['mdx'] : [] });
   }
 }
 
-function middleRun(runs: Cost[]): Cost | undefined {
-  return runs.toSorted((a, b) => a['wall s'] - b['wall s'])[Math.floor(runs.length / 2)];
+function compareBuilds(
+  starlight: string,
+  { size, callouts, extensions }: Case,
+): { content: string; out: string; casebook: Casebook } {
+  const [content, out] = [scratchFolder(), scratchFolder()];
+  writeCorpus(content, size, { callouts });
+  const casebook = checkedCasebook(content);
+  // Builds alternate, so that a slow spell of the machine falls on all.
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    rmSync(out, { recursive: true });
+    const ours = processCost([CLI, 'build', '--content', content, '--out', out]);
+    return [ours, ...extensions.map((extension) => buildStarlight(starlight, casebook, extension))];
+  });
+  const median = (at: number): Cost => middleRun(rounds.flatMap((round) => round[at] ?? []));
+  const ours = median(0);
+  const peers = extensions.map((extension, at) => {
+    const theirs = median(at + 1);
+    return [
+      `Starlight, .${extension}`,
+      { ...theirs, 'ours / theirs': rounded(ours['wall s'] / theirs['wall s']) },
+    ];
+  });
+  console.log(
+    `\nCold build with index, ${size} rulings${callouts ? ' with callouts' : ''}, median of ${ROUNDS}`,
+  );
+  console.table({ Casebook: ours, ...Object.fromEntries(peers) });
+  return { content, out, casebook };
+}
+
+function middleRun(runs: Cost[]): Cost {
+  return runs.toSorted((a, b) => a['wall s'] - b['wall s'])[Math.floor(runs.length / 2)] as Cost;
 }
 
 async function comparePages({ rulings }: Casebook, ours: string, theirs: string): Promise<void> {

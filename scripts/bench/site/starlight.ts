@@ -17,8 +17,8 @@ export function installStarlight(): string {
   return installPeers('@astrojs/starlight@0.43.1', `astro@${manifest.dependencies.astro}`);
 }
 
-/** A cold build of the same entries, without their widgets, into `project`/dist. */
-export function buildStarlight(project: string, { rulings }: Casebook): Cost {
+/** A cold build of the same entries, without their widgets and with Starlight's own callouts, into `project`/dist. */
+export function buildStarlight(project: string, { rulings }: Casebook, extension: string): Cost {
   for (const stale of ['src', 'dist', '.astro', 'node_modules/.astro', 'node_modules/.vite']) {
     rmSync(path.join(project, stale), { recursive: true, force: true });
   }
@@ -29,8 +29,12 @@ export function buildStarlight(project: string, { rulings }: Casebook): Cost {
   write('astro.config.mjs', CONFIG);
   write('src/content.config.ts', COLLECTION);
   for (const { id, title, verdict, body } of rulings) {
-    const text = `**${verdict}**\n\n${body.replace(/^<Widget .*$/gm, '')}`;
-    write(`src/content/docs/${id}.mdx`, `---\ntitle: ${JSON.stringify(title)}\n---\n\n${text}`);
+    const prose = body
+      .replace(/^<Widget .*$/gm, '')
+      .replace(/^<(\w+)>$/gm, ':::note[$1]')
+      .replace(/^<\/\w+>$/gm, ':::');
+    const text = `**${verdict}**\n\n${prose}`;
+    write(`src/content/docs/${id}.${extension}`, `---\ntitle: ${JSON.stringify(title)}\n---\n\n${text}`);
   }
   return processCost(['node_modules/astro/bin/astro.mjs', 'build'], project);
 }
