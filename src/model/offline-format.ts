@@ -5,6 +5,11 @@ export const OFFLINE_PAGE = 'offline/';
 export const RELEASE = 'offline/release.json';
 export const HASH_LENGTH = 20;
 
+/** An address as a page's attribute holds it, less HTML's escapes. */
+export function unescapedAddress(attribute: string): string {
+  return attribute.replace(/&#(x27|39);/g, "'").replace(/&(amp|#x26|#38);/g, '&');
+}
+
 export type ListedFile = [path: string, hash: string];
 
 /** Files that are saved together. Each list of them is named by its hash. */

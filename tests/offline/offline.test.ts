@@ -141,6 +141,26 @@ describe.each(['/', '/club/'])('under %s', (base) => {
   });
 });
 
+test('a visited page keeps a picture whose name HTML escapes', async () => {
+  const showing = async (name: string) => {
+    const out = folderWith();
+    const files = {
+      'kites/rulings/dive.mdx': entry({}, `![A tail](${name})`),
+      [`kites/rulings/${name}`]: name,
+    };
+    await build(contentWith(files), out);
+    return out;
+  };
+  const host = await startHost({ '/': await showing('tail.gif') });
+  const page = await reader();
+  await page.goto(`${host.origin}/kites/dive/`);
+  await expect.poll(() => stored(page, 'casebook:/:state')).toContain('visited');
+  // Only the worker reads the new page, so it must find the picture in the markup.
+  host.sites['/'] = await showing("kite's.gif");
+  await page.goto(`${host.origin}/kites/`);
+  await expect.poll(() => stored(page, 'casebook:/:parts')).toContain("kite's.gif");
+});
+
 test('a saved site takes about the space that its button names', async () => {
   const out = await site('old', '/');
   const page = await reader();

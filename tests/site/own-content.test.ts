@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -8,6 +9,18 @@ import { BIN, casebook, userEnv } from '../support/cli.ts';
 import { contentWith, entry, folderWith, writeFiles } from '../support/content.ts';
 
 const PIXEL = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64');
+
+test('a game with no editions says so on a ruling, and not on every row of a list', async () => {
+  const { out } = await publishSite(
+    contentWith({
+      'boats/game.yaml': 'name: Boats\nsources:\n  - { id: faq, title: FAQ, authority: official }\n',
+      'boats/rulings/row.mdx': entry({ game: 'boats', source: 'faq' }),
+    }),
+  );
+  const html = (page: string) => readFileSync(path.join(out, page, 'index.html'), 'utf8');
+  expect(html('boats/row')).toContain('<span>Edition not stated</span>');
+  expect(html('boats')).not.toContain('Edition not stated');
+});
 
 test('a document imported into an empty folder passes check, builds and is found by search', async () => {
   const folder = folderWith({

@@ -7,6 +7,7 @@ import { build, preview, type PreviewServer } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { seeded } from '../../scripts/bench/corpus/random.ts';
 import { launchBrowser } from '../../scripts/browser.ts';
+import { optionalStyles } from '../../src/site/styles/optional.ts';
 import { drawWidget } from '../../src/site/widget/server.tsx';
 import sampler from './sampler.ts';
 
@@ -187,6 +188,27 @@ test('a control keeps the focus while others come and go around it', async () =>
   await parameter(page, 'boosted').toBe('0');
   await page.getByRole('button', { name: 'Add mast' }).press('Enter');
   expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Add mast');
+});
+
+test('an element may change its tag as a neighbour comes in', async () => {
+  const page = await open('?swap');
+  await page.getByRole('button', { name: 'Open', exact: true }).click();
+  expect(await page.locator('.w-timeline').innerText()).toMatch(/^Held\s+Shut\s*$/i);
+});
+
+test('a tray that starts empty has its styles', async () => {
+  const { html } = await drawWidget({
+    ...sampler,
+    inputs: {},
+    solve: () => ({
+      answer: 'None.',
+      tone: 'neutral',
+      figures: [],
+      steps: [],
+      diagrams: [{ kind: 'tray', title: 'Dice', rows: [] }],
+    }),
+  });
+  expect(optionalStyles(html)).toContain('.w-tray');
 });
 
 test('a part that a change brings in comes with its styles', async () => {

@@ -1,7 +1,7 @@
 import { cardRoute } from '../../model/cards.ts';
 import { lightColour, siteAccent, type PageAccent } from '../../model/theme.ts';
 import type { Casebook } from '../../model/types.ts';
-import { standingLine, warning } from '../../model/words/standing.ts';
+import { standingLine, standingWarning } from '../../model/words/standing.ts';
 import type { CardText } from './layout.ts';
 
 /** The images that previews of links show, by path within the site. */
@@ -33,7 +33,7 @@ export async function cardFiles({ site, words, games, rulings }: Casebook): Prom
       const text = {
         heading: ruling.title,
         // A picture is read at a glance, so it never shows a verdict that is not the one to follow.
-        panel: warning(ruling, words) || ruling.verdict,
+        panel: standingWarning(ruling, words) || ruling.verdict,
         footer: standingLine(ruling, words),
       };
       const choices = [

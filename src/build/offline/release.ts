@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { HASH_LENGTH, listPath, RELEASE } from '../../model/offline-format.ts';
+import { HASH_LENGTH, unescapedAddress, listPath, RELEASE } from '../../model/offline-format.ts';
 import type { ListedFile, Pack, Release } from '../../model/offline-format.ts';
 import { FOLDER, MANIFEST, type Manifest } from '../../search/format.ts';
 import { storedSizes } from './stored-size.ts';
@@ -83,7 +83,7 @@ function filesIn(folder: string): string[] {
 
 function decoded(attribute: string): string {
   try {
-    return decodeURIComponent(attribute.replace(/&(amp|#x26|#38);/g, '&').replace(/&#(x27|39);/g, "'"));
+    return decodeURIComponent(unescapedAddress(attribute));
   } catch {
     return attribute;
   }

@@ -23,7 +23,7 @@ export function standingLine(
 }
 
 /** Why its verdict is not the one to follow, or nothing if it is. */
-export function warning({ status, overriddenBy }: Cited, { site }: Words = siteWords): string {
+export function standingWarning({ status, overriddenBy }: Cited, { site }: Words = siteWords): string {
   return [
     (status === 'withdrawn' || status === 'superseded') && site.notice[status],
     overriddenBy.length > 0 && site.notice.overridden,
@@ -43,7 +43,7 @@ export function fullWarning(ruling: Cited, find: (id: string) => Cited): string 
         fill(template, { verdict: /\s/.test(verdict) ? verdict : `${title} ${verdict}` }),
       );
   return [
-    warning(ruling),
+    standingWarning(ruling),
     ...quote(ruling.overriddenBy, siteWords.cite.houseVerdict),
     ...quote(ruling.supersededBy, siteWords.cite.laterVerdict),
   ].join(' ');

@@ -1,3 +1,4 @@
+// The worker's name is spelt out: importing it would cost every page one more request.
 const script = new URL(import.meta.env.BASE_URL.replace(/\/?$/, '/sw.js'), location.href).href;
 
 async function register(): Promise<void> {

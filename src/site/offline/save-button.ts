@@ -1,3 +1,4 @@
+import { WORKER } from '../../model/offline-format.ts';
 import { fill } from '../../widgets/phrases.ts';
 import { latestRelease } from './download.ts';
 import { dateInWords, Place } from './place.ts';
@@ -56,7 +57,7 @@ function wake(root: HTMLElement, button: HTMLButtonElement, note: Element, bar: 
     onProgress(0);
     try {
       // Files are no use offline without the worker that serves them.
-      await navigator.serviceWorker.register(place.url('sw.js'));
+      await navigator.serviceWorker.register(place.url(WORKER));
       await set.save(game, { signal: stop.signal, onProgress });
       navigator.storage.persist().catch(() => undefined);
     } catch (fault) {

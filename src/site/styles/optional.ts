@@ -2,8 +2,10 @@ import { WIDGET_STYLES } from '../widget/styles/index.ts';
 import backlinks from './optional/backlinks.css?inline';
 import callouts from './optional/callouts.css?inline';
 import counterpart from './optional/counterpart.css?inline';
+import empty from './optional/empty.css?inline';
 import glossary from './optional/glossary.css?inline';
 import longTitle from './optional/long-title.css?inline';
+import nested from './optional/nested.css?inline';
 import pager from './optional/pager.css?inline';
 import parentLink from './optional/parent-link.css?inline';
 import shortcuts from './optional/shortcuts.css?inline';
@@ -17,8 +19,10 @@ const SHEETS = Object.entries({
   backlinks,
   callout: callouts,
   counterpart,
+  empty,
   glossary,
   long: longTitle,
+  nested,
   pager,
   'parent-link': parentLink,
   shortcuts,
@@ -33,5 +37,5 @@ const SHEETS = Object.entries({
 export function optionalStyles(html: string): string {
   const lists = new Set(html.match(/ class="[^"]+/g));
   const classes = new Set([...lists].flatMap((list) => list.split(/[ "]/)));
-  return SHEETS.flatMap(([name, css]) => (classes.has(name) ? css : [])).join('');
+  return [...new Set(SHEETS.flatMap(([name, css]) => (classes.has(name) ? css : [])))].join('');
 }

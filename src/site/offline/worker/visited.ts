@@ -1,5 +1,5 @@
 // Pages that the reader has opened, each with the scripts and pictures that it needs.
-import { OFFLINE_PAGE, type Release } from '../../../model/offline-format.ts';
+import { OFFLINE_PAGE, unescapedAddress, type Release } from '../../../model/offline-format.ts';
 import { MANIFEST, FOLDER, type Manifest } from '../../../search/format.ts';
 import { SAVED_AT } from '../place.ts';
 import { isNamedByContent, ownPath, place, savedSet, storeOf } from './site.ts';
@@ -35,7 +35,8 @@ export async function keepFile(path: string): Promise<Response | undefined> {
 
 async function keepNeeds(text: string, from: string, walk: Walk): Promise<void> {
   const named = (pattern: RegExp): string[] =>
-    [...text.matchAll(pattern)].flatMap(([, address = '']) => {
+    [...text.matchAll(pattern)].flatMap(([, written = '']) => {
+      const address = unescapedAddress(written);
       const against = new URL(address.startsWith('assets/') ? place.base : place.url(from), location.href);
       const path = URL.canParse(address, against) && ownPath(new URL(address, against).href);
       return path && /^(assets|media)\//.test(path) ? path : [];

@@ -18,7 +18,7 @@ export function Diagrams({ diagrams = [], set }: Props): JSX.Element {
         const { kind, title, caption, legend, actions } = diagram;
         const View = parts[kind] as ComponentType<DiagramProps> | undefined;
         return (
-          <figure class="w-diagram" data-diagram={kind}>
+          <figure class={`w-diagram w-is-${kind}`} data-diagram={kind}>
             <figcaption>
               {title} {caption && <span class="w-hint">{caption}</span>}
             </figcaption>

@@ -35,8 +35,9 @@ export function painter(root: Element): (view: VNode) => void {
       if (child === null || child === undefined || typeof child === 'boolean') return [];
       if (typeof child !== 'object') return [{ ...text(`${child}`), key: `${key}#` }];
       const { type, props } = child as VNode;
+      // Superfine loses its place among siblings if a key comes back on another tag.
       if (typeof type === 'string')
-        return [h(type, { ...domProps(props), key }, expand(props.children, key))];
+        return [h(type, { ...domProps(props), key: key + type }, expand(props.children, key))];
       const place = `${key}/${type.name}`;
       const memory = kept.get(place) ?? { redraw };
       memories.set(place, memory);

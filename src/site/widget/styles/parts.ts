@@ -10,6 +10,7 @@ import turns from './turns.css?inline';
 export const PART_STYLES = {
   'w-pool': pool,
   'w-tray': tray,
+  'w-is-tray': tray,
   'w-is-list': list,
   'w-is-record': list,
   'w-odds': odds,
