@@ -4,11 +4,15 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { run } from '../launcher/node.mjs';
 
+let scratch: string | undefined;
+
 /** A temporary folder that is removed when the benchmark ends. */
 export function scratchFolder(): string {
-  const folder = mkdtempSync(path.join(tmpdir(), 'casebook-bench-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  if (!scratch) {
+    const all = (scratch = mkdtempSync(path.join(tmpdir(), 'casebook-bench-')));
+    process.once('exit', () => rmSync(all, { recursive: true, force: true }));
+  }
+  return mkdtempSync(scratch + path.sep);
 }
 
 /** Installs what we compare ourselves with in a temporary folder, so that none of it is a dependency. */

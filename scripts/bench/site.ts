@@ -42,7 +42,8 @@ export async function run({ rulings }: Options): Promise<void> {
 
   compareBuilds(starlight, { size, callouts: true, extensions: ['mdx'] });
   for (const size of larger) {
-    compareBuilds(starlight, { size, callouts: false, extensions: size <= LARGEST_COMPARED ? ['mdx'] : [] });
+    const extensions = size <= LARGEST_COMPARED ? ['mdx'] : [];
+    for (const callouts of [false, true]) compareBuilds(starlight, { size, callouts, extensions });
   }
 }
 
