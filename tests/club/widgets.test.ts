@@ -1,8 +1,8 @@
-import { spawn } from 'node:child_process';
 import path from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { BIN, casebook, userEnv } from '../support/cli.ts';
+import { expect, test } from 'vitest';
+import { BIN, casebook } from '../support/cli.ts';
 import { folderWith, writeFiles } from '../support/content.ts';
+import { startDev } from '../support/dev.ts';
 import { clubWith, GUSTS } from './club.ts';
 
 const named = (id: string) => GUSTS.replace("id: 'gusts'", `id: '${id}'`);
@@ -53,16 +53,9 @@ test('widgets beside or inside a content folder elsewhere run only when --widget
 
 test('dev shows a widget again when it is saved', { timeout: 120_000 }, async () => {
   const club = clubWith();
-  const dev = spawn(process.execPath, [BIN, 'dev', '--host', '127.0.0.1', '--port', '0'], {
-    cwd: club,
-    env: userEnv,
-  });
-  onTestFinished(() => void dev.kill());
-  let output = '';
-  for (const stream of [dev.stdout, dev.stderr]) stream.on('data', (text) => (output += text));
+  const { textAt } = await startDev([process.execPath, BIN, 'dev'], { cwd: club });
   const patience = { timeout: 60_000, interval: 300 };
-  await expect.poll(() => output, patience).toMatch(/http:\S+ /);
-  const page = async () => (await fetch(`${/http:\S+/.exec(output)![0]}kites/drift/`)).text();
+  const page = () => textAt('kites/drift/');
   expect(await page()).toContain('Up to 12 squares.');
   writeFiles(club, { 'widgets/gusts.ts': GUSTS.replace('Up to', 'At most') });
   await expect.poll(page, patience).toContain('At most 12 squares.');

@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { appendFileSync, cpSync, globSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -7,6 +6,7 @@ import { serveSite } from '../../src/build/serve.ts';
 import { newPage } from '../support/browser.ts';
 import { ROOT } from '../support/cli.ts';
 import { folderWith, writeFiles } from '../support/content.ts';
+import { startDev } from '../support/dev.ts';
 import { docExamples } from '../support/docs.ts';
 import { git, installState, keeperEnv, oldNodeEnv, run } from './club.ts';
 
@@ -57,17 +57,8 @@ async function searchAndCalculate(club: string) {
 }
 
 async function showsEditsLive(club: string) {
-  const dev = spawn(path.join(club, BIN), ['dev', '--host', '127.0.0.1', '--port', '0'], {
-    cwd: club,
-    env: keeperEnv,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  onTestFinished(() => void dev.kill());
-  const url = await new Promise<string>((resolve, reject) => {
-    dev.stdout.on('data', (text) => /http:\S+/.exec(String(text))?.forEach(resolve));
-    dev.on('exit', () => reject(new Error('dev stopped.')));
-  });
-  const text = async () => (await fetch(`${url}kites/climb/`)).text();
+  const { textAt } = await startDev([path.join(club, BIN), 'dev'], { cwd: club, env: keeperEnv });
+  const text = () => textAt('kites/climb/');
   expect(await text()).toContain('Will it climb?');
   appendFileSync(path.join(club, HOUSE_RULE), '\nThermals help.\n');
   await expect.poll(text, { timeout: 120_000 }).toContain('Thermals help.');

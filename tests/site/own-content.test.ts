@@ -1,12 +1,11 @@
-import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { createInterface } from 'node:readline';
 import path from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { FOLDER, MANIFEST, tablePath } from '../../src/search/format.ts';
 import { defects, newPage, publishSite } from '../support/browser.ts';
-import { BIN, casebook, userEnv } from '../support/cli.ts';
+import { BIN, casebook } from '../support/cli.ts';
 import { contentWith, entry, folderWith, writeFiles } from '../support/content.ts';
+import { startDev } from '../support/dev.ts';
 
 const PIXEL = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64');
 
@@ -127,15 +126,7 @@ test('a site with no rulings builds, and says how to add one', async () => {
 
 test('dev shows an edit and a new ruling, and its search finds them', async () => {
   const content = contentWith();
-  const dev = spawn(
-    process.execPath,
-    [BIN, 'dev', '--content', content, '--host', '127.0.0.1', '--port', '0'],
-    { env: userEnv },
-  );
-  onTestFinished(() => void dev.kill());
-  let url: string | undefined;
-  for await (const line of createInterface(dev.stdout)) if ((url = /http:\S+/.exec(line)?.[0])) break;
-  const textAt = async (address: string) => (await fetch(url + address)).text();
+  const { url, textAt } = await startDev([process.execPath, BIN, 'dev', '--content', content]);
   expect(await textAt('kites/dive/')).toContain('Yes, once a turn.');
   const indexVersion = async () => JSON.parse(await textAt(FOLDER + MANIFEST)).version;
   const before = await indexVersion();
