@@ -10,11 +10,10 @@ export function halvedDice(base: number): MarkedDie[] {
   ];
 }
 
-export function symbolAssumption(faces: number, ruling: string): Step {
+export function symbolAssumption(faces: number, symbol = 'the symbol that you need'): Step {
   return {
-    text: `For the odds, the symbol that you need is on ${faces} of the ${SIDES} faces, and nothing is re-rolled.`,
+    text: `For the odds, ${symbol} is on ${faces} of the ${SIDES} faces, and nothing is re-rolled.`,
     basis: 'assumed',
-    ruling,
   };
 }
 

@@ -11,7 +11,7 @@ import {
 } from '../../../widgets/index.ts';
 import { tellingMuskets } from '../attacks.ts';
 import { symbolFacesInput, targetInput } from '../inputs.ts';
-import { SIDES } from '../rules.ts';
+import { symbolAssumption } from '../report.ts';
 import { MUSKET, OTHER, weighted } from '../symbols.ts';
 
 const RULING = 'oak-and-iron/marines-buccaneers';
@@ -111,10 +111,7 @@ export default defineWidget({
           ? 'Targeting rigging causes no Fatigue of its own, but a card beats the rulebook.'
           : 'Any Fatigue from swords is counted separately.',
       },
-      {
-        text: `For the odds, a musket is on ${symbolFaces} of the ${SIDES} faces, and nothing is re-rolled.`,
-        basis: 'assumed',
-      },
+      symbolAssumption(symbolFaces, 'a musket'),
     );
 
     return {

@@ -12,7 +12,7 @@ import {
 } from '../../../widgets/index.ts';
 import { symbolFacesInput } from '../inputs.ts';
 import { failedShoalChecks, shoalChecks } from '../movement.ts';
-import { SIDES } from '../rules.ts';
+import { symbolAssumption } from '../report.ts';
 
 const RULING = 'oak-and-iron/shoals';
 const SHOALS = ['a', 'b', 'c', 'd'].map((value) => ({ value, label: `Shoal ${value.toUpperCase()}` }));
@@ -91,11 +91,7 @@ export default defineWidget({
           ruling: RULING,
         },
         ...working(moves, fortitude),
-        {
-          text: `For the odds, a skull is on ${symbolFaces} of the ${SIDES} faces, and nothing is re-rolled.`,
-          basis: 'assumed',
-          ruling: RULING,
-        },
+        { ...symbolAssumption(symbolFaces, 'a skull'), ruling: RULING },
       ],
       rival: {
         ruling: 'All movement in the turn counts',

@@ -92,7 +92,7 @@ export default defineWidget({
       });
     }
     if (bonus === 2) steps.push({ text: 'The two cards stack.', basis: 'inferred', ruling: RULING });
-    steps.push(symbolAssumption(symbolFaces, RULING));
+    steps.push({ ...symbolAssumption(symbolFaces), ruling: RULING });
 
     return {
       answer: isDisputed

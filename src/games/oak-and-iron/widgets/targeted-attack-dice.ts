@@ -53,7 +53,7 @@ export default defineWidget({
           text: 'A die from Target Rigging or Dismantling Shot would be added now, after the halving.',
           ruling: 'oak-and-iron/target-rigging-bonus',
         },
-        symbolAssumption(symbolFaces, RULING),
+        { ...symbolAssumption(symbolFaces), ruling: RULING },
       ],
       rival: {
         ruling: 'Round down the dice you roll',
