@@ -1,4 +1,4 @@
-// A made-up content folder of any size. The same size always give the same files.
+// A made-up content folder of any size. The same size always gives the same files.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';

@@ -2,4 +2,4 @@
 import { addStyles } from '../../dom.ts';
 import { PART_STYLES } from './parts.ts';
 
-addStyles(Object.values(PART_STYLES).join(''));
+addStyles([...new Set(Object.values(PART_STYLES))].join(''));
