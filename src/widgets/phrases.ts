@@ -10,7 +10,7 @@ export function fill(template: string, values: Values): string {
 /** By language. They are slow to make. */
 const rules: Record<string, Intl.PluralRules> = {};
 
-export function counted(forms: Plural, count: number, values: Values = {}): string {
+export function pluralPhrase(forms: Plural, count: number, values: Values = {}): string {
   const { language = 'en' } = forms;
   const form = (rules[language] ??= new Intl.PluralRules(language)).select(count);
   return fill(forms[form] ?? forms.other, { ...values, count });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { loadContent } from '../../src/model/load.ts';
 import { english } from '../../src/model/words/english.ts';
 import { directionOf } from '../../src/site/language.ts';
-import { counted } from '../../src/widgets/phrases.ts';
+import { pluralPhrase } from '../../src/widgets/phrases.ts';
 import { casebook } from '../support/cli.ts';
 import { contentWith, writeFiles } from '../support/content.ts';
 import { docExamples } from '../support/docs.ts';
@@ -30,10 +30,10 @@ test('a partial file replaces its own words and no others', () => {
 test('plurals follow the language that they are written in', () => {
   const { words, told } = read(club('pl', polish));
   expect(told).toEqual([]);
-  expect([1, 2, 5, 12, 22].map((count) => counted(words.site.rulingCount, count)).join()).toBe(
+  expect([1, 2, 5, 12, 22].map((count) => pluralPhrase(words.site.rulingCount, count)).join()).toBe(
     '1 orzeczenie,2 orzeczenia,5 orzeczeń,12 orzeczeń,22 orzeczenia',
   );
-  expect(counted(read(club('ru', '')).words.site.termCount, 21)).toBe('21 terms');
+  expect(pluralPhrase(read(club('ru', '')).words.site.termCount, 21)).toBe('21 terms');
 });
 
 test.each([

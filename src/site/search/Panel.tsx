@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Found, Query } from '../../search/types.ts';
 import { askAddress } from '../edit/ask.ts';
-import { fill, counted } from '../../widgets/phrases.ts';
+import { fill, pluralPhrase } from '../../widgets/phrases.ts';
 import { editLinks, search as searchWords, site as words } from '../../words.json';
 import { Filters } from './Filters.tsx';
 import { Definitions, Hits } from './Hits.tsx';
@@ -69,7 +69,7 @@ function statusOf({ state, found }: Outcome): string {
   if (state === 'failed') return searchWords.failed;
   if (!found) return state === 'loading' ? searchWords.searching : '';
   const correction = found.corrected && fill(searchWords.corrected, { query: found.corrected });
-  return [correction, counted(words.rulingCount, found.total)].filter(Boolean).join(' · ');
+  return [correction, pluralPhrase(words.rulingCount, found.total)].filter(Boolean).join(' · ');
 }
 
 function NoResult({

@@ -9,7 +9,7 @@ import {
 import { dicePool as words } from '../../words.json';
 import { average, chance, listed, stepper, unrolled } from '../index.ts';
 import type { Figure, Input, Widget } from '../index.ts';
-import { fill, counted } from '../phrases.ts';
+import { fill, pluralPhrase } from '../phrases.ts';
 import type { DicePoolSpec, PoolReading } from './spec.ts';
 
 type Pool = PoolReading & { readonly dice: number };
@@ -35,8 +35,8 @@ function inWords({ hit, double, rerolls, need }: Pool, faces: readonly string[])
   return [
     fill(words.hitRule, { faces: target }),
     double.length > 0 && fill(words.doubleRule, { faces: named(double) }),
-    rerolls > 0 && counted(words.rerollRule, rerolls),
-    counted(words.needRule, need),
+    rerolls > 0 && pluralPhrase(words.rerollRule, rerolls),
+    pluralPhrase(words.needRule, need),
   ].filter((text) => text !== false);
 }
 
@@ -73,14 +73,17 @@ export default function dicePool(spec: DicePoolSpec): Widget {
       };
       const series = [{ label: words.ruling, distribution: ours }];
       const result = {
-        answer: counted(words.answer, pool.dice, {
-          successes: counted(words.successes, pool.need),
+        answer: pluralPhrase(words.answer, pool.dice, {
+          successes: pluralPhrase(words.successes, pool.need),
           chance: formatChance(odds),
         }),
         tone: 'neutral' as const,
         figures,
         steps: [
-          { text: counted(words.rollSides, pool.dice, { sides: faces.length }), dice: unrolled(pool.dice) },
+          {
+            text: pluralPhrase(words.rollSides, pool.dice, { sides: faces.length }),
+            dice: unrolled(pool.dice),
+          },
           ...rules.map((text) => ({ text })),
         ],
         odds: [{ ...chart, series }],
@@ -93,7 +96,7 @@ export default function dicePool(spec: DicePoolSpec): Widget {
       const theirOdds = theirs.atLeast(other.need);
       const lead = theirOdds.compare(odds);
       const [ourRules, theirRules] = [pool, other].map((each) => [
-        counted(words.roll, each.dice),
+        pluralPhrase(words.roll, each.dice),
         ...inWords(each, faces),
       ]) as [string[], string[]];
       const only = (these: string[], those: string[]): string =>
