@@ -4,12 +4,13 @@ const LAYERS = {
   widgets: ['dice'],
   games: ['dice', 'widgets'],
   model: ['dice', 'widgets'],
-  importer: ['model'],
+  core: ['model'],
+  node: ['model', 'core'],
   search: ['model'],
   site: ['dice', 'widgets', 'model', 'search'],
   pages: ['model', 'site'],
   build: ['widgets', 'model', 'search'],
-  cli: ['model', 'importer', 'build'],
+  cli: ['model', 'core', 'node', 'build'],
 };
 
 module.exports = {

@@ -21,7 +21,7 @@ export default defineConfig(
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: [{ regex: '\\.\\./(games|importer|build|cli|pages)/' }] },
+        { patterns: [{ regex: '\\.\\./(games|core|node|build|cli|pages)/' }] },
       ],
     },
   },

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { MAX_FILE_BYTES } from '../importer/limits.ts';
+import { MAX_FILE_BYTES } from '../core/import/limits.ts';
 import { findClubWidgets } from '../model/club-widgets/find.ts';
 import { counted } from '../model/counted.ts';
 import { InputError } from '../model/problem.ts';
@@ -45,8 +45,8 @@ async function runExport({ content, out, game, ...flags }: Flags, command: Comma
     throw new InputError(`There is no game "${game}".`, didYouMean(game, ids));
   const rulings = casebook.rulings.filter((ruling) => wanted.includes(ruling.game));
 
-  const { exportRows } = await import('../importer/restore/export.ts');
-  const { toCsv } = await import('../importer/restore/csv.ts');
+  const { exportRows } = await import('../node/import/restore/export.ts');
+  const { toCsv } = await import('../node/import/restore/csv.ts');
   const rows = exportRows({ ...casebook, rulings }, content);
   const format = flags.format ?? (/\.csv$/i.test(out ?? '') ? 'csv' : 'json');
   const text = format === 'csv' ? toCsv(rows) : `${JSON.stringify(rows, undefined, 2)}\n`;

@@ -1,5 +1,5 @@
 import { CommanderError, InvalidArgumentError, Option, type Command } from 'commander';
-import type { ImportOptions } from '../importer/index.ts';
+import type { ImportOptions } from '../node/import/index.ts';
 import { InputError } from '../model/problem.ts';
 import { webAddress } from '../model/schema/fields.ts';
 import { AUTHORITIES } from '../model/schema/game.ts';
@@ -29,10 +29,10 @@ function printJson(value: unknown): void {
 
 async function runImport(files: string[], flags: Flags, command: Command): Promise<void> {
   // Loaded here, so that the other commands start without the importer's parsers.
-  const { importDocuments } = await import('../importer/index.ts');
-  const { restoreNamed } = await import('../importer/restore/index.ts');
-  const { showProgress } = await import('../importer/progress.ts');
-  const { formatReport } = await import('../importer/report.ts');
+  const { importDocuments } = await import('../node/import/index.ts');
+  const { restoreNamed } = await import('../node/import/restore/index.ts');
+  const { showProgress } = await import('../node/import/progress.ts');
+  const { formatReport } = await import('../core/import/report.ts');
   const { progress, clear } = showProgress(process.stderr);
   try {
     const { game, gameName } = flags;

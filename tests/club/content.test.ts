@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { toMdx } from '../../src/importer/write/mdx.ts';
+import { toMdx } from '../../src/core/import/merge/mdx.ts';
 import { loadContent } from '../../src/model/load.ts';
 import { publish } from '../../src/model/published.ts';
 import { readable } from '../../src/model/theme.ts';

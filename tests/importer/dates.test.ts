@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dateOrder, readDate } from '../../src/importer/dates.ts';
+import { dateOrder, readDate } from '../../src/core/import/dates.ts';
 
 test.each([
   '2024-08-31',

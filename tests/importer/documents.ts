@@ -1,8 +1,8 @@
 /** Small Word and PDF files, and what the importer reads in a file. */
 import { strToU8, zipSync } from 'fflate';
-import { readDocument } from '../../src/importer/readers/index.ts';
-import { split } from '../../src/importer/split/index.ts';
-import { textOf } from '../../src/importer/tree.ts';
+import { readDocument } from '../../src/core/import/read/index.ts';
+import { split } from '../../src/core/import/split/index.ts';
+import { textOf } from '../../src/core/import/tree.ts';
 
 export async function read(name, data) {
   const reading = await readDocument({ name, bytes: Buffer.from(data) }, {});

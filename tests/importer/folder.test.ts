@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { truncateSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { formatReport } from '../../src/importer/report.ts';
-import { appendToList } from '../../src/importer/write/yaml-append.ts';
+import { formatReport } from '../../src/core/import/report.ts';
+import { appendToList } from '../../src/core/import/merge/yaml-append.ts';
 import { loadContent } from '../../src/model/load.ts';
 import { imported, workspace } from './helpers.ts';
 

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { importDocuments } from '../../src/importer/index.ts';
+import { importDocuments } from '../../src/node/import/index.ts';
 import { loadContent } from '../../src/model/load.ts';
 
 /** A scratch folder with a content folder in it, which does not exist at first. */

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { hasHidden } from '../../src/importer/hidden.ts';
+import { hasHidden } from '../../src/core/import/hidden.ts';
 import { read } from './documents.ts';
 
 const PAIRS = [

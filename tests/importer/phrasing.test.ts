@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { sentences } from '../../src/importer/prose.ts';
-import { namesInHeading } from '../../src/importer/tag/names.ts';
-import { opening } from '../../src/importer/tag/passage.ts';
+import { sentences } from '../../src/core/import/prose.ts';
+import { namesInHeading } from '../../src/core/import/entries/names.ts';
+import { opening } from '../../src/core/import/entries/passage.ts';
 import { imported } from './helpers.ts';
 
 async function expectOnlyNewWording(name, text) {

@@ -1,5 +1,5 @@
-import { readRecords } from '../../src/importer/readers/records/index.ts';
-import { textOf } from '../../src/importer/tree.ts';
+import { readRecords } from '../../src/core/import/read/records/index.ts';
+import { textOf } from '../../src/core/import/tree.ts';
 
 /** Each ruling as [what it is about, its question, its answer]. */
 export async function records(format, data, fields = {}) {

@@ -4,12 +4,12 @@ import remarkMdx from 'remark-mdx';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { expect, it } from 'vitest';
-import { readMarkdown } from '../../src/importer/readers/markdown.ts';
-import { readText } from '../../src/importer/readers/text.ts';
-import { split } from '../../src/importer/split/index.ts';
-import { tag } from '../../src/importer/tag/index.ts';
-import { textOf } from '../../src/importer/tree.ts';
-import { toMdx } from '../../src/importer/write/mdx.ts';
+import { readMarkdown } from '../../src/core/import/read/markdown.ts';
+import { readText } from '../../src/core/import/read/text.ts';
+import { split } from '../../src/core/import/split/index.ts';
+import { tag } from '../../src/core/import/entries/index.ts';
+import { textOf } from '../../src/core/import/tree.ts';
+import { toMdx } from '../../src/core/import/merge/mdx.ts';
 import { readBody } from '../../src/model/mdx/body.ts';
 
 const parser = unified().use(remarkParse).use(remarkGfm).use(remarkMdx);

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { readMarkdown } from '../../src/importer/readers/markdown.ts';
-import { readText } from '../../src/importer/readers/text.ts';
-import { split } from '../../src/importer/split/index.ts';
-import { tag } from '../../src/importer/tag/index.ts';
-import { toMdx } from '../../src/importer/write/mdx.ts';
+import { readMarkdown } from '../../src/core/import/read/markdown.ts';
+import { readText } from '../../src/core/import/read/text.ts';
+import { split } from '../../src/core/import/split/index.ts';
+import { tag } from '../../src/core/import/entries/index.ts';
+import { toMdx } from '../../src/core/import/merge/mdx.ts';
 
 function entries(text, read = readMarkdown) {
   return tag(split(read(text)), { phases: [], keywords: [] }).map((entry) => ({

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
-import { appendToList } from '../../importer/write/yaml-append.ts';
+import { appendToList } from '../../core/import/merge/yaml-append.ts';
 import { InputError } from '../../model/problem.ts';
 import type { Source } from '../../model/schema/game.ts';
 

@@ -1,0 +1,29 @@
+/** Reads and splits one document, and refuses one that has no rulings or too many. */
+import { InputError } from '../../model/problem.ts';
+import { limitEntry, limitRulings } from './limits.ts';
+import { readDocument } from './read/index.ts';
+import type { FieldNames } from './read/records/index.ts';
+import { split } from './split/index.ts';
+import { textOf } from './tree.ts';
+import type { Input, Reading, Split } from './types.ts';
+
+export interface SplitDocument extends Split {
+  file: string;
+  notices: string[];
+  unit?: Reading['unit'];
+}
+
+export async function splitDocument(input: Input, fields: FieldNames): Promise<SplitDocument> {
+  const file = input.name;
+  const reading = await readDocument(input, fields);
+  const document = split(reading);
+  if (document.drafts.length + document.definitions.length === 0) {
+    throw new InputError(
+      `${file} has no rulings that Casebook can find.`,
+      'Each ruling needs some text under its question or heading.',
+    );
+  }
+  limitRulings(file, document.drafts.length);
+  for (const { line, blocks } of document.drafts) limitEntry(file, line, textOf(blocks));
+  return { ...document, file, notices: reading.notices, unit: reading.unit };
+}

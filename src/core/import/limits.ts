@@ -1,0 +1,27 @@
+import { MAX_ENTRY_BYTES } from '../../model/limits.ts';
+import { InputError } from '../../model/problem.ts';
+
+export const MAX_FILE_BYTES = 50_000_000;
+const MAX_RULINGS = 20_000;
+
+/** A line that is certain to open a ruling: a marked, bold or heading question. */
+const SURE_QUESTION = /^(?:[#*_> -]{0,9}(?:Q|Question) ?\d*:|#{1,6} .{1,400}\?$|\*\*[^*\n]{1,400}\?\*\*)/gm;
+
+export function limitRulings(file: string, count: number): void {
+  if (count <= MAX_RULINGS) return;
+  const cause = `${file} is over the limit of ${MAX_RULINGS.toLocaleString('en')} rulings.`;
+  throw new InputError(cause, 'Split it into smaller files.');
+}
+
+/** Refuses an oversized FAQ before the cost of parsing it. */
+export function limitQuestions(file: string, text: string): void {
+  limitRulings(file, text.match(SURE_QUESTION)?.length ?? 0);
+}
+
+export function limitEntry(file: string, line: number, text: string): void {
+  if (Buffer.byteLength(text) <= MAX_ENTRY_BYTES) return;
+  throw new InputError(
+    `${file}:${line}: one ruling would be over the limit of ${MAX_ENTRY_BYTES / 1000} kB.`,
+    'Put a heading or a "Q:" line before each ruling, so that they can be told apart.',
+  );
+}

@@ -1,0 +1,81 @@
+/** A grid of cells → a table: finds its header, if it has one, below any title. */
+import { InputError } from '../../../../model/problem.ts';
+import { endsSentence, words } from '../../prose.ts';
+import type { LeftOut } from '../../types.ts';
+import { isOpaque, roleOf, sameName, type FieldNames } from './names.ts';
+import { namesSomething, type Table } from './tables.ts';
+
+export interface GridRow {
+  line: number;
+  cells: string[];
+}
+
+const HEADER_WITHIN = 20;
+
+const filled = ({ cells }: GridRow): string[] => cells.filter(Boolean);
+const isLabel = (cell: string): boolean =>
+  cell.length <= 40 && words(cell).length <= 5 && !(endsSentence(cell) && cell.includes(' '));
+
+/** How many cells are known names of fields. A row with a sentence in it is no header. */
+export function headerScore(row: GridRow, fields: FieldNames): number {
+  const cells = filled(row);
+  const flagged = cells.filter((cell) => Object.values(fields).some((name) => sameName(cell, name)));
+  return flagged.length + (cells.every(isLabel) ? cells.filter((cell) => roleOf(cell)).length : 0);
+}
+
+/** The index of the header, and of the first row of data. */
+function findHeader(rows: GridRow[], fields: FieldNames): [header: number | undefined, start: number] {
+  const top = rows.slice(0, HEADER_WITHIN);
+  const isWide = rows.filter((row) => filled(row).length > 1).length * 4 > rows.length;
+  const first = isWide
+    ? Math.max(
+        0,
+        top.findIndex((row) => filled(row).length > 1),
+      )
+    : 0;
+  const scores = top.map((row, index) => (index < first ? 0 : headerScore(row, fields)));
+  const best = Math.max(...scores);
+  const known = scores.indexOf(best);
+  if (best > 1 || (best === 1 && (known === first || !isWide))) return [known, known + 1];
+  const cells = top[first] ? filled(top[first]) : [];
+  const isHeader =
+    rows.length > first + 1 && cells.every((cell) => isLabel(cell) && !isOpaque(cell) && !cell.endsWith('?'));
+  return isHeader ? [first, first + 1] : [undefined, first];
+}
+
+export function tableOfSheet(
+  file: string,
+  name: string,
+  grid: GridRow[],
+  fields: FieldNames,
+  leftOut: LeftOut[],
+): Table {
+  const all = grid.filter(({ cells }) => cells.some(Boolean));
+  const [at, start] = findHeader(all, fields);
+  const header = at === undefined ? [] : (all[at]?.cells ?? []);
+  for (const row of all.slice(0, at ?? start))
+    leftOut.push({ line: row.line, reason: 'a title or note above the table', text: filled(row).join(' ') });
+
+  const seen = new Map<string, number>();
+  const names = header.map((cell) => {
+    const count = seen.set(cell, (seen.get(cell) ?? 0) + 1).get(cell);
+    return cell && count !== 1 ? `${cell} ${count}` : cell;
+  });
+  const keys = namesSomething(name) ? [name] : [];
+  const rows = all
+    .slice(start)
+    .filter(({ cells }) => cells.some((cell, index) => cell && cell !== header[index]))
+    .map(({ line, cells }) => {
+      if (at !== undefined && cells.findLastIndex(Boolean) >= header.length) {
+        throw new InputError(
+          `${file}:${line}: this row has ${cells.length} cells, but the header has ${header.length}.`,
+          'Put quotation marks round a cell that holds the separator, or give every column a name.',
+        );
+      }
+      const named = cells.flatMap((cell, index) =>
+        cell ? [[names[index] || `column ${index + 1}`, [cell]] as [string, string[]]] : [],
+      );
+      return { line, keys, cells: new Map(named) };
+    });
+  return { name, rows, announced: false, isSheet: true };
+}

@@ -1,0 +1,162 @@
+/** The account of an import: what was made or changed, what needs review, and what was left out. */
+import { counted } from '../../model/counted.ts';
+import { printable } from '../../model/problem.ts';
+import type { Source } from '../../model/schema/game.ts';
+import { shorten, shortList } from './prose.ts';
+import { squash } from './tree.ts';
+import type { LeftOut, Reading } from './types.ts';
+
+interface Named {
+  id: string;
+  /** In the document. */
+  line: number;
+  title: string;
+}
+
+export interface DocumentReport {
+  file: string;
+  /** What each `line` counts, if not lines. */
+  unit?: Reading['unit'];
+  /** An export has none of its own. */
+  source?: Source;
+  created: (Named & { file: string; verdict: string; review: string[] })[];
+  /** `was` is the title that it had, if that changed. */
+  updated: (Named & { file: string; fields: string[]; was?: string; review: string[] })[];
+  unchanged: Named[];
+  /** Fields that the keeper and the document both changed. The keeper's were kept. */
+  conflicts: (Named & { file: string; field: string; kept: string; document: string })[];
+  /** Rulings that the document no longer has. */
+  gone: { id: string; file: string; title: string }[];
+  /** Rulings that the document still has and the keeper deleted. */
+  deleted: Named[];
+  glossary: string[];
+  leftOut: LeftOut[];
+  notices: string[];
+}
+
+export interface ImportReport {
+  /** Only an export can hold more than one. */
+  games: string[];
+  content: string;
+  dryRun: boolean;
+  /** Paths within the content folder that were, or would be, written. */
+  files: string[];
+  documents: DocumentReport[];
+  /** Files in the folders named that are of no format that can be imported. */
+  skipped: string[];
+  notices: string[];
+}
+
+export function emptyReport(file: string, unit: Reading['unit']): DocumentReport {
+  const rulings = { created: [], updated: [], unchanged: [], conflicts: [], gone: [], deleted: [] };
+  return { file, unit, ...rulings, glossary: [], leftOut: [], notices: [] };
+}
+
+const LONGEST_LIST = 20;
+/** With more documents than this, each gets its totals alone. */
+const MOST_DETAILED = 5;
+
+function brief(text: string, limit = 100): string {
+  return shorten(squash(text), limit);
+}
+
+function group<Item>(
+  heading: string,
+  items: readonly Item[],
+  show: (item: Item) => string | string[],
+): string[] {
+  const lines = items.slice(0, LONGEST_LIST).flatMap(show);
+  const rest = items.length - LONGEST_LIST;
+  if (rest > 0) lines.push(`… and ${rest.toLocaleString('en')} more: --json lists them all.`);
+  return lines.length === 0 ? [] : [`  ${heading}:`, ...lines.map((line) => `    ${line}`)];
+}
+
+function doubtful({ created, updated }: DocumentReport): (Named & { review: string[] })[] {
+  return [...created, ...updated].filter(({ review }) => review.length > 0);
+}
+
+type ListName = Exclude<keyof DocumentReport, 'file' | 'unit' | 'source'>;
+
+function totals(documents: readonly DocumentReport[]): string {
+  const sum = (list: ListName): number =>
+    documents.reduce((total, document) => total + document[list].length, 0);
+  const ifAny = (list: ListName, words: string): string[] =>
+    sum(list) > 0 ? [`${sum(list).toLocaleString('en')} ${words}`] : [];
+  const [conflicts, terms] = [sum('conflicts'), sum('glossary')];
+  return [
+    counted(sum('created'), 'new ruling'),
+    ...ifAny('updated', 'updated'),
+    ...ifAny('unchanged', 'unchanged'),
+    ...(conflicts > 0 ? [counted(conflicts, 'conflict')] : []),
+    ...ifAny('gone', 'gone from the document'),
+    ...ifAny('deleted', 'deleted by you'),
+    ...(terms > 0 ? [counted(terms, 'glossary term')] : []),
+    `${documents.flatMap(doubtful).length.toLocaleString('en')} to review`,
+    `${counted(sum('leftOut'), 'passage')} left out`,
+  ].join(', ');
+}
+
+function details(document: DocumentReport): string[] {
+  const { created, updated, conflicts, gone, deleted, glossary, leftOut, notices, unit = 'line' } = document;
+  const titled = ({ id, title }: { id: string; title: string }): string => `${id}  ${brief(title, 70)}`;
+  const reasons = [...Map.groupBy(leftOut, ({ reason }) => reason)];
+  // One of each reason first, so that a long contents list does not crowd out the rest.
+  const samples =
+    leftOut.length > LONGEST_LIST
+      ? [...new Set([...reasons.flatMap(([, all]) => all.slice(0, 1)), ...leftOut])]
+      : leftOut;
+  return [
+    ...group('Conflicts, where your wording was kept', conflicts, ({ id, line, field, kept, document }) => [
+      `${id} (${unit} ${line}), ${field}`,
+      `  yours:    ${brief(kept, 400) || '(none)'}`,
+      `  document: ${brief(document, 400) || '(none)'}`,
+    ]),
+    ...group('Gone from the document, and kept for you to review', gone, titled),
+    ...group('Rulings', created, titled),
+    ...group(
+      'Updated',
+      updated,
+      ({ id, fields, was }) => `${id}: ${fields.join(', ')}${was ? ` (was "${brief(was, 70)}")` : ''}`,
+    ),
+    ...group('Deleted by you, and not brought back', deleted, titled),
+    ...group('Glossary', glossary, (term) => term),
+    ...group(
+      'To review',
+      doubtful(document),
+      ({ id, line, review }) => `${id} (${unit} ${line}): ${review.join(' ')}`,
+    ),
+    ...group('Left out', samples, ({ line, reason, text }) => `${unit} ${line}, ${reason}: ${brief(text)}`),
+    ...group('Notes', notices, (notice) => notice),
+    '',
+  ];
+}
+
+/** Each note once, with its documents, since one may warn of a misreading. */
+function sharedNotices(documents: readonly DocumentReport[]): string[] {
+  const all = documents.flatMap(({ file, notices }) => notices.map((notice) => ({ file, notice })));
+  return group('Notes', [...Map.groupBy(all, ({ notice }) => notice)], ([notice, given]) => {
+    const about = given.length === documents.length ? 'All' : shortList(given.map(({ file }) => file));
+    return `${about}: ${notice}`;
+  });
+}
+
+export function formatReport({ content, dryRun, files, documents, skipped, notices }: ImportReport): string {
+  let outcome = `Wrote ${counted(files.length, 'file')} in ${content}. Read the entries, then run "casebook check".`;
+  if (dryRun)
+    outcome = `Dry run: would write ${counted(files.length, 'file')} in ${content}. Nothing was changed.`;
+  else if (files.length === 0) outcome = `Nothing new: ${content} is unchanged.`;
+  const many = documents.length > MOST_DETAILED;
+  return [
+    ...(documents.length > 1 ? [`${counted(documents.length, 'document')}: ${totals(documents)}`, ''] : []),
+    ...documents.flatMap((document) => [
+      `${document.file}: ${totals([document])}`,
+      ...(many && document.conflicts.length + document.gone.length === 0 ? [] : details(document)),
+    ]),
+    ...(many ? [...sharedNotices(documents), '--json gives the details of each document.'] : []),
+    ...group('Skipped, as no document that Casebook reads', skipped, (file) => file),
+    ...notices,
+    outcome,
+  ]
+    .map(printable)
+    .join('\n');
+}

@@ -1,0 +1,41 @@
+/** A checked casebook → the rows of an export. */
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { stringify } from 'yaml';
+import { ContentFolder } from '../../../model/folder.ts';
+import { MAX_YAML_BYTES } from '../../../model/limits.ts';
+import { routes } from '../../../model/routes.ts';
+import type { Casebook } from '../../../model/types.ts';
+import { withoutMargins, writeBookkeeping, type Row } from './rows.ts';
+
+/** A game's own files ride on its first row, and a picture on the first row of each game that shows it. */
+export function exportRows({ site, rulings }: Casebook, content: string): Row[] {
+  const folder = new ContentFolder(content);
+  const folders = new Map(folder.list('.').map((name) => [name.normalize('NFC'), name]));
+  const seen = new Set<string>();
+  const isFirst = (key: string): boolean => !seen.has(key) && Boolean(seen.add(key));
+  return rulings.map(({ id, game, frontmatter, authority, status, revision, images, body: whole }) => {
+    const { body, margins } = withoutMargins(whole);
+    const read = (file: string): string | undefined =>
+      folder.read(`${folders.get(game) ?? game}/${file}`, MAX_YAML_BYTES);
+    const pictures = images
+      .filter((image) => isFirst(`${game} ${image}`))
+      .map((image) => `${image}\t${readFileSync(path.join(content, image), 'base64')}`);
+    return {
+      id,
+      ...frontmatter,
+      body,
+      url: routes.ruling(id),
+      authority,
+      standing: status,
+      revision,
+      ...(isFirst(game) && {
+        siteFile: stringify({ format: site.format, name: site.name, language: site.language }),
+        gameFile: read('game.yaml'),
+        glossaryFile: read('glossary.yaml'),
+      }),
+      ...(pictures.length > 0 && { pictures: pictures.join('\n') }),
+      bookkeeping: writeBookkeeping({ ...frontmatter, body }, margins),
+    };
+  });
+}

@@ -1,0 +1,55 @@
+/** Recognises an export, which may have been edited since, and reads its rows. */
+import { decodeText } from '../../../model/decode.ts';
+import { InputError } from '../../../model/problem.ts';
+import { slugify } from '../../../model/slug.ts';
+import { limitRulings } from '../../../core/import/limits.ts';
+import type { Input } from '../../../core/import/types.ts';
+import { fromCsv } from './csv.ts';
+import { FIELDS, MARK, VERSION, type Row } from './rows.ts';
+
+export interface PlacedRow {
+  /** Its row in a spreadsheet, or its place in the JSON list. */
+  line: number;
+  game: string;
+  slug: string;
+  row: Row;
+}
+
+export function cell(row: Row, name: string): string {
+  const value = row[name];
+  return typeof value === 'string' ? value.replace(/\r\n?/g, '\n') : '';
+}
+
+/** A key deleted from JSON clears its field, whereas a column deleted from CSV says nothing. */
+function fromJson(text: string): Row[] {
+  const blank = Object.fromEntries(FIELDS.map((field) => [field, '']));
+  return (JSON.parse(text) as unknown[]).map((item) => ({ ...blank, ...(item as Row) }));
+}
+
+function placed(row: Row, line: number): PlacedRow {
+  const id = cell(row, 'id').trim() || `${cell(row, 'game').trim()}/${slugify(cell(row, 'title'))}`;
+  const [game = '', ...rest] = id.normalize('NFC').split('/');
+  return { line, game, slug: rest.join('/'), row };
+}
+
+/** Undefined for any other document. */
+export function readExport({ name, bytes }: Input): PlacedRow[] | undefined {
+  if (!bytes.includes(MARK) && !bytes.includes(MARK, 0, 'utf16le')) return undefined;
+  const text = decodeText(bytes) ?? '';
+  const isJson = /^\s*\[\s*\{/.test(text) && text.includes('"bookkeeping"');
+  let rows: Row[] | undefined;
+  try {
+    rows = isJson ? fromJson(text) : fromCsv(text);
+  } catch (fault) {
+    const cause = `${name} is a damaged export: ${(fault as Error).message}.`;
+    throw new InputError(cause, 'Mend it there, or export again.');
+  }
+  const marks = (rows ?? []).map((row) => cell(row, 'bookkeeping')).filter((mark) => mark.startsWith(MARK));
+  if (!rows || marks.length === 0) return undefined;
+  if (marks.some((mark) => parseInt(mark.slice(MARK.length)) > VERSION))
+    throw new InputError(`${name} was exported by a newer Casebook.`, 'Upgrade Casebook.');
+  limitRulings(name, rows.length);
+  return rows
+    .map((row, at) => placed(row, at + (isJson ? 1 : 2)))
+    .filter(({ row }) => Object.values(row).some((value) => String(value).trim() !== ''));
+}
