@@ -1,12 +1,11 @@
 /** A file's bytes → the common tree. Heavy readers are loaded only when a file needs them. */
 import path from 'node:path';
 import { limitQuestions } from '../limits.ts';
-import type { Input, Reading } from '../types.ts';
+import type { Input, Reading, Steering } from '../types.ts';
 import { readChat } from './chat.ts';
 import { cleanText, textOfFile } from './clean-text.ts';
 import { containerOf, formatNamed, textFormat, zipFormat } from './format.ts';
 import { looksLikeMarkdown, readMarkdown } from './markdown.ts';
-import type { FieldNames } from './records/index.ts';
 import { empty, tooDeep } from './refusals.ts';
 import { readText } from './text.ts';
 
@@ -22,7 +21,7 @@ export function isImportable(name: string): boolean {
   return formatNamed(extensionOf(name)) !== undefined;
 }
 
-export async function readDocument(input: Input, fields: FieldNames = {}): Promise<Reading> {
+export async function readDocument(input: Input, steering: Steering = {}): Promise<Reading> {
   const { name, bytes } = input;
   const container = containerOf(name, bytes);
   if (container === 'pdf') return (await import('./pdf/index.ts')).readPdf(name, bytes);
@@ -32,7 +31,7 @@ export async function readDocument(input: Input, fields: FieldNames = {}): Promi
     const reading =
       zipFormat(name, parts) === 'docx'
         ? await (await import('./docx/index.ts')).readDocx(name, bytes, parts)
-        : await (await import('./records/index.ts')).readRecords('xlsx', input, fields);
+        : await (await import('./records/index.ts')).readRecords('xlsx', input, steering);
     return { ...reading, notices: [...unreadStrikes(parts), ...reading.notices] };
   }
 
@@ -40,7 +39,7 @@ export async function readDocument(input: Input, fields: FieldNames = {}): Promi
   const format = textFormat(name, extensionOf(name), decoded);
   if (format === 'html') return (await import('./html/index.ts')).readPage(name, bytes, decoded);
   if (format !== 'text' && format !== 'markdown')
-    return (await import('./records/index.ts')).readRecords(format, input, fields);
+    return (await import('./records/index.ts')).readRecords(format, input, steering);
 
   limitQuestions(name, decoded);
   const text = cleanText(decoded);
