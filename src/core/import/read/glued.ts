@@ -1,5 +1,4 @@
 /** Separates headings and addresses that lost the line break after them, as in text copied from a web page. */
-import { ANSWER_MARKER, PART_LABEL, QUESTION_MARKER } from '../markers.ts';
 import { OPENERS, isTitleCase, stem, words } from '../prose.ts';
 
 export interface Line {
@@ -28,9 +27,8 @@ function splitAddresses(text: string): string[] {
 }
 
 function splitHeading(text: string): [string, string] | undefined {
-  if (QUESTION_MARKER.test(text) || ANSWER_MARKER.test(text)) return undefined;
   const [, label, rest] = COLON_GLUED.exec(text) ?? [];
-  if (label && rest && !PART_LABEL.test(label) && words(label).length <= 8) return [label, rest];
+  if (label && rest && words(label).length <= 8) return [label, rest];
 
   // Names such as "MacArthur" have an inner capital too, so the second word must look like an opening.
   const [, heading, body] = WORD_GLUED.exec(text) ?? [];

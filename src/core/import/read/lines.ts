@@ -1,8 +1,6 @@
 /** The lines of a plain text file, one for each paragraph, heading, bullet or table row. */
-import { ANSWER_MARKER, QUESTION_MARKER } from '../markers.ts';
 import { endsSentence, isQuestion } from '../prose.ts';
 import { unglue, type Line } from './glued.ts';
-import { markReplies } from './replies.ts';
 
 export const BULLET = /^(?:--(?!-)\s*|[•◦▪‣·]\s*|[-*+–—]\s+)(?=\S)/;
 export const NUMBERED = /^(\d{1,4})(?:\.\d+)*[.)]\s+(?=\S)|^(\d{1,3})(?:\.\d+)+\s+(?=\p{Lu})/u;
@@ -14,7 +12,7 @@ export function cellsOf(text: string): string[] {
 }
 
 function startsBlock(text: string): boolean {
-  return [BULLET, NUMBERED, RULE, QUESTION_MARKER, ANSWER_MARKER].some((marker) => marker.test(text));
+  return [BULLET, NUMBERED, RULE, /^\p{Lu}\S{0,10} ?:/u].some((marker) => marker.test(text));
 }
 
 /** The column at which the file is hard-wrapped, if it is. */
@@ -40,7 +38,7 @@ function continues(previous: string, line: string, width: number): boolean {
 }
 
 export function logicalLines(source: string): Line[] {
-  const physical = markReplies(source.split('\n').map((line) => line.trimEnd()));
+  const physical = source.split('\n').map((line) => line.trimEnd());
   const width = wrapWidth(physical);
   const lines: Line[] = [];
   physical.forEach((text, index) => {

@@ -11,13 +11,14 @@ const MARGIN = 0.12;
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 type Page = Awaited<ReturnType<Pdf['getPage']>>;
-type Fonts = Map<string, Pick<Run, 'bold' | 'italic'>>;
+type Fonts = Map<string, Pick<Run, 'bold' | 'italic' | 'family'>>;
 
 /** A font's name, which tells its weight, is known only once the page has been drawn. */
 function learnFonts(page: Page, ids: string[], fonts: Fonts): void {
   for (const id of ids.filter((other) => !fonts.has(other))) {
     const { name = '' } = (page.commonObjs.has(id) ? page.commonObjs.get(id) : {}) as { name?: string };
     fonts.set(id, {
+      family: name.replace(/^[A-Z]{6}\+|[-,].*/g, ''),
       bold: /bold|black|heavy|demi|-bd|cmbx/i.test(name),
       italic: /italic|oblique|-it$/i.test(name),
     });

@@ -4,7 +4,7 @@ import type { LeftOut, Reading } from '../../types.ts';
 import { USE_OCR } from '../refusals.ts';
 import { toBlocks } from './blocks.ts';
 import { extractPages } from './extract.ts';
-import { removeContents, removeRunningText } from './furniture.ts';
+import { removeRunningText } from './furniture.ts';
 import { readingOrder } from './order.ts';
 
 export async function readPdf(file: string, bytes: Buffer): Promise<Reading> {
@@ -18,6 +18,6 @@ export async function readPdf(file: string, bytes: Buffer): Promise<Reading> {
   const blank = pages.flatMap((page, index) => (page.length === 0 ? index + 1 : []));
   const notices: string[] = [];
   if (blank.length > 0) notices.push(`These pages have no text, and may be scans: ${blank.join(', ')}.`);
-  const lines = removeContents(pages.flatMap(readingOrder), leftOut);
+  const lines = pages.flatMap(readingOrder);
   return { tree: { type: 'root', children: toBlocks(lines) }, leftOut, notices, unit: 'page' };
 }

@@ -1,5 +1,4 @@
 /** Joins wrapped lines into paragraphs, across columns and pages. */
-import { ANSWER_MARKER, QUESTION_MARKER } from '../../markers.ts';
 import { endsSentence, isQuestion } from '../../prose.ts';
 import { BULLET, commonest, isBold, NUMBER, OUTLINE, overlaps, type Line } from './line.ts';
 
@@ -34,7 +33,7 @@ function continues(paragraph: Lines, line: Line, leading: number, nearby: Line[]
     return false;
   const finished = endsSentence(last.text) || /[:\]]$/.test(last.text);
   const full = isFull(last, line, nearby);
-  if (QUESTION_MARKER.test(text) || ANSWER_MARKER.test(text) || NUMBER.test(text) || /^[-–]/.test(text)) {
+  if (/^\p{Lu}\S{0,10} ?:|^\p{Lu}\d*[.)] /u.test(text) || NUMBER.test(text) || /^[-–]/.test(text)) {
     // "… against model / A. Then …" is a wrapped sentence.
     const item = NUMBER.test(paragraph[0].text) || BULLET.test(paragraph[0].text);
     return full && !finished && !item && step > 0 && !/^\p{Lu}\S* ?:/u.test(text);
