@@ -1,0 +1,79 @@
+/**
+ * The words by which a language says what a label means. They never find the rulings: a document's pattern does.
+ * Each is a comma-separated list, matched in any letter case. A closing * stands for any ending.
+ */
+export interface Cues {
+  /** Markers, as in "Q:" and "A:". */
+  question: string;
+  answer: string;
+  yes: string;
+  no: string;
+  /** Labels of the wording that an erratum replaces, and of the wording that holds. */
+  old: string;
+  new: string;
+  /** Labels of a ruling's parts: its decision, an example, who ruled or where, and any other. */
+  decision: string;
+  example: string;
+  source: string;
+  part: string;
+  addendum: string;
+  /** What comes before the number of a page, and of a rule or a section. */
+  page: string;
+  rule: string;
+  phase: string;
+  /** Headings over many rulings, and other words of a heading that name no subject. */
+  collection: string;
+  generic: string;
+  /** Headings of sections that hold no rulings. */
+  contents: string;
+  glossary: string;
+  about: string;
+  /** How a credit or a dateline opens, how a text speaks of itself, and a web page's buttons. */
+  credit: string;
+  self: string;
+  navigation: string;
+  courtesy: string;
+  /** The verbs with which an erratum opens. After a `replace`, the first quotation is the old wording. */
+  edit: string;
+  replace: string;
+  /** What stands between the old quotation and the new: after a `replace`, and without one. */
+  with: string;
+  shouldRead: string;
+  /** How a sentence opens that limits the one before it, goes on from it, or sums up. */
+  qualifier: string;
+  continuation: string;
+  conclusion: string;
+  /** Words that make a sentence a rule, and words of an author who is only chatting. */
+  normative: string;
+  chatter: string;
+  spoiler: string;
+  withdrawn: string;
+  unsettled: string;
+  hedge: string;
+  /** Articles, conjunctions and prepositions, which a name need not capitalise. */
+  small: string;
+}
+
+export type FieldRole =
+  | 'id'
+  | 'date'
+  | 'author'
+  | 'decoy'
+  | 'question'
+  | 'answer'
+  | 'ruling'
+  | 'phase'
+  | 'tags'
+  | 'subject'
+  | 'section'
+  | 'name'
+  | 'title'
+  | 'text'
+  | 'extra'
+  | 'status'
+  | 'wrapper';
+
+export interface Language extends Partial<Cues> {
+  /** The names of fields and columns, separated by spaces, without case, accents or punctuation. */
+  fields?: Partial<Record<FieldRole, string>>;
+}

@@ -1,0 +1,9 @@
+/** Romanian. */
+export default {
+  question: 'Întrebare',
+  answer: 'Răspuns',
+  yes: 'da',
+  no: 'nu',
+  contents: 'cuprins',
+  glossary: 'glosar',
+};

@@ -1,0 +1,7 @@
+/** Turkish. */
+export default {
+  question: 'Soru',
+  answer: 'Cevap',
+  yes: 'evet',
+  no: 'hayır',
+};
