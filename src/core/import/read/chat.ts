@@ -1,7 +1,5 @@
 /** A chat log: each question with the replies up to the next. Nothing in it says who may rule, so all is doubted. */
-import { isCourtesy } from '../courtesy.ts';
 import { dateOrder, readDate, type DateOrder } from '../dates.ts';
-import { QUESTION_MARKER } from '../markers.ts';
 import { isQuestion, sentences } from '../prose.ts';
 import { squash } from '../tree.ts';
 import type { Block, Draft, LeftOut, Reading } from '../types.ts';
@@ -29,6 +27,8 @@ const HEADERS = [
   `^${DAY}, ${TIME} - ${SPEAKER}: (?<text>.*)`,
 ].map((header) => new RegExp(header));
 
+const QUESTION_MARKER = /^(?:Q|Question) ?\d*:/i;
+const isCourtesy = (text: string): boolean => /^(?:thanks|hi|hello)\W*$/i.test(text);
 const LONGEST_PREAMBLE = 8;
 const FROM_CHAT = 'This is from a chat. Check that the reply is to this question, and that it is a ruling.';
 

@@ -1,6 +1,5 @@
 /** Which field of a table is which: by the keeper's flags, then by name, then by content. */
 import { readDate } from '../../dates.ts';
-import { NEW_COLUMN, OLD_COLUMN } from '../../markers.ts';
 import { isQuestion } from '../../prose.ts';
 import { exactRole, isOpaque, roleOf, sameName, type FieldNames, type Role } from './names.ts';
 import { BARE, type Table } from './tables.ts';
@@ -29,6 +28,8 @@ export interface Columns extends Record<
   rivals?: { flag: 'question' | 'answer'; names: string[] };
 }
 
+const OLD_COLUMN = /^(?:old|original|before)\b/i;
+const NEW_COLUMN = /^(?:new|corrected|after|errat(?:a|um))\b/i;
 const SAMPLE = 200;
 
 function samplesOf({ rows }: Table): Map<string, string[]> {

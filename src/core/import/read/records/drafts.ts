@@ -1,6 +1,5 @@
 /** The rows of a table of rulings → drafts. */
 import { dateOrder } from '../../dates.ts';
-import { ANSWER_MARKER, QUESTION_MARKER } from '../../markers.ts';
 import { capitalise, endsSentence } from '../../prose.ts';
 import { atLine, element, paragraph, squash, textOf } from '../../tree.ts';
 import type { Block, Draft, LeftOut } from '../../types.ts';
@@ -9,8 +8,13 @@ import type { Context } from './context.ts';
 import { blocksOfField } from './field.ts';
 import { fromSlug, isOpaque, roleOf } from './names.ts';
 import { dateOfRow } from './row-date.ts';
-import { rulingsInField, withoutMarker, type Part } from './several.ts';
 import type { Row, Table } from './tables.ts';
+
+interface Part {
+  question?: Block[];
+  date?: string;
+  blocks: Block[];
+}
 
 const PLACEHOLDER = /^(?:[-–—?.]+|n\/a|null|\[\])$/i;
 
@@ -26,11 +30,11 @@ function listed(row: Row, names: string[]): string[] {
 function partsOf(row: Row, columns: Columns, leftOut: LeftOut[]): Part[] {
   const read = (text: string): Block[] => blocksOfField(text, row.line, leftOut);
   const answers = valuesOf(row, columns.answer).map(read);
-  const question = withoutMarker(valuesOf(row, columns.question).flatMap(read), QUESTION_MARKER);
-  const parts =
+  const question = valuesOf(row, columns.question).flatMap(read);
+  const parts: Part[] =
     question.length > 0
-      ? [{ question, blocks: withoutMarker(answers.flat(), ANSWER_MARKER) }]
-      : answers.flatMap(rulingsInField);
+      ? [{ question, blocks: answers.flat() }]
+      : answers.map((blocks) => ({ blocks }));
   return parts.filter(({ blocks }) => textOf(blocks));
 }
 

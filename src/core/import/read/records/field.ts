@@ -1,6 +1,5 @@
 /** A field's text → blocks. Only text that shows signs of Markdown or HTML is read as such. */
 import { visit } from 'unist-util-visit';
-import { settleLinks } from '../../split/furniture.ts';
 import { atLine, paragraph } from '../../tree.ts';
 import type { Block, LeftOut } from '../../types.ts';
 import { convertHtml } from '../embedded-html.ts';
@@ -31,7 +30,6 @@ export function blocksOfField(source: string, line: number, leftOut: LeftOut[]):
     dropped.push({ line, reason: SITE_ADDRESS, text: link.url });
     link.url = '';
   });
-  for (const block of tree.children) settleLinks(block, dropped);
   for (const item of dropped) leftOut.push({ ...item, line });
   visit(tree, (node) => void Object.assign(node, atLine(node, line)));
   return tree.children;

@@ -1,6 +1,6 @@
 /** CSV, XLSX, JSON and YAML → rulings. Each format becomes tables, and the rest is shared. */
 import { limitRulings } from '../../limits.ts';
-import type { Draft, Input, LeftOut, Reading } from '../../types.ts';
+import type { Draft, Input, LeftOut, Reading, Steering } from '../../types.ts';
 import { textOfFile } from '../clean-text.ts';
 import { emptyRows, joinAddresses, unusedFields } from './account.ts';
 import { chooseTables, quoted } from './choose.ts';
@@ -10,8 +10,6 @@ import { draftsOf, valuesOf } from './drafts.ts';
 import { roleOf, sameName, type FieldNames } from './names.ts';
 import { tableOfSheet } from './sheet.ts';
 import { BARE, tablesIn, type Table } from './tables.ts';
-
-export type { FieldNames };
 
 type Format = 'csv' | 'xlsx' | 'json' | 'yaml';
 
@@ -67,7 +65,10 @@ function takeTitle(drafts: Draft[]): string | undefined {
   return title;
 }
 
-export async function readRecords(format: Format, input: Input, fields: FieldNames): Promise<Reading> {
+export async function readRecords(format: Format, input: Input, steering: Steering = {}): Promise<Reading> {
+  const fields: FieldNames = Object.fromEntries(
+    Object.entries(steering.fields ?? {}).map(([name, meaning]) => [meaning, name]),
+  );
   const leftOut: LeftOut[] = [];
   const tables = await readTables(format, input, fields, leftOut);
   const chosen = chooseTables(input.name, tables, fields);
