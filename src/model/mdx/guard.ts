@@ -7,23 +7,18 @@ import { imageTarget, linkTarget } from './targets.ts';
 
 type Complaint = [cause: string, hint: string];
 
-const MAX_DEPTH = 60;
-
 /**
  * Everything in the body of the ruling `id` that is not plain data. MDX runs code at build time and clubs
  * take entries from strangers, so only what the allow-list names gets through.
  */
 export function guard(tree: Root, id: string): BodyFault[] {
   const faults: BodyFault[] = [];
-  const inspect = (node: Nodes, parent: Nodes | undefined, depth: number): void => {
-    const tooDeep = depth > MAX_DEPTH;
-    const found: Complaint[] = tooDeep
-      ? [[`The text is nested more than ${MAX_DEPTH} levels deep.`, 'Flatten its lists and quotations.']]
-      : complaints(node, parent, id);
-    faults.push(...found.map(([cause, hint]) => ({ line: lineOf(node), cause, hint })));
-    if ('children' in node && !tooDeep) for (const child of node.children) inspect(child, node, depth + 1);
+  const inspect = (node: Nodes, parent?: Nodes): void => {
+    for (const [cause, hint] of complaints(node, parent, id))
+      faults.push({ line: lineOf(node), cause, hint });
+    if ('children' in node) for (const child of node.children) inspect(child, node);
   };
-  inspect(tree, undefined, 0);
+  inspect(tree);
   return faults;
 }
 

@@ -1,16 +1,13 @@
-import type { Root } from 'mdast';
+import type { Nodes, Root } from 'mdast';
 import remarkGfm from 'remark-gfm';
 import remarkMdx from 'remark-mdx';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { remarkWikiLinks } from '../wiki/syntax.ts';
+import { lineOf } from './elements.ts';
+import { bodyLimitFault, MAX_DEPTH, TOO_DEEP, type BodyFault } from './limits.ts';
 
-/** Something wrong in a body, on a line counted from the body's start. */
-export interface BodyFault {
-  line: number;
-  cause: string;
-  hint: string;
-}
+export type { BodyFault };
 
 const parser = unified().use(remarkParse).use(remarkGfm).use(remarkMdx).use(remarkWikiLinks).freeze();
 
@@ -20,13 +17,28 @@ interface SyntaxFault extends Error {
   source?: string;
 }
 
-/** Parses a body without running any of it. */
+/** Parses a body without running any of it. The tree is shallow enough to walk by recursion. */
 export function parseMdx(body: string): { tree: Root; fault?: never } | { tree?: never; fault: BodyFault } {
+  const fault = bodyLimitFault(body);
+  if (fault) return { fault };
   try {
-    return { tree: parser.parse(body) };
+    const tree = parser.parse(body);
+    const line = lineTooDeep(tree, 0);
+    return line === undefined ? { tree } : { fault: { line, ...TOO_DEEP } };
   } catch (thrown) {
+    // Elements and emphasis can nest deeply enough to overflow the parser's own stack.
+    if (thrown instanceof RangeError) return { fault: { line: 1, ...TOO_DEEP } };
     return { fault: explainSyntax(thrown as SyntaxFault) };
   }
+}
+
+function lineTooDeep(node: Nodes, depth: number): number | undefined {
+  if (depth > MAX_DEPTH) return lineOf(node);
+  for (const child of 'children' in node ? node.children : []) {
+    const line = lineTooDeep(child, depth + 1);
+    if (line !== undefined) return line;
+  }
+  return undefined;
 }
 
 function explainSyntax({ line, message, reason = message, source = '' }: SyntaxFault): BodyFault {

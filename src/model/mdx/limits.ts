@@ -1,0 +1,93 @@
+/**
+ * Limits that are checked before parsing. For each bracket or emphasis mark, micromark looks back over the whole
+ * paragraph; for each list item it shifts the whole text's tokens; and its tree is walked by recursion.
+ */
+
+/** Something wrong in a body, on a line counted from the body's start. */
+export interface BodyFault {
+  line: number;
+  cause: string;
+  hint: string;
+}
+
+export const MAX_DEPTH = 60;
+export const MAX_MARKS = 5_000;
+export const MAX_ESCAPES = 20_000;
+export const MAX_LIST_ITEMS = 10_000;
+
+export const TOO_DEEP = {
+  cause: `The text is nested more than ${MAX_DEPTH} levels deep.`,
+  hint: 'Flatten its lists and quotations.',
+};
+
+/** The ">" and list markers that open a line, one match each. */
+const CONTAINER = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])(?=[ \t]))/gy;
+const DIVIDER = /^[-*_ \t]+$/;
+const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
+const TABLE_RULE = /^(?=.*\|)[-|: \t]+$/;
+const HEADING = /^#{1,6} /;
+/** An escape, or a mark that the parser tries to pair. An underscore inside a word is neither. */
+const MARK = /\\.|\]|\*{1,3}|~{1,2}|(?<![\p{L}\p{N}])_{1,3}|_{1,3}(?![\p{L}\p{N}])/gu;
+
+interface ProseLine {
+  line: number;
+  /** What follows the line's ">" and list markers. */
+  text: string;
+  depth: number;
+  isItem: boolean;
+  /** No mark in it can pair with one on an earlier line. */
+  startsBlock: boolean;
+}
+
+/** The lines outside fenced code. */
+function* proseLines(markdown: string): Generator<ProseLine> {
+  let fence: string | undefined;
+  let inTable = false;
+  let inParagraph = false;
+  for (const [index, whole] of markdown.split(/\r\n?|\n/).entries()) {
+    const markers = DIVIDER.test(whole) ? [] : (whole.match(CONTAINER) ?? []);
+    const text = whole.slice(markers.join('').length).trim();
+    const fenceHere = FENCE.exec(text)?.[0];
+    if (fence) {
+      if (text === fenceHere && text.startsWith(fence)) fence = undefined;
+      continue;
+    }
+    fence = fenceHere;
+    inTable = text !== '' && (inTable || TABLE_RULE.test(text));
+    const isItem = markers.some((marker) => !marker.endsWith('>'));
+    const standsAlone = inTable || HEADING.test(text);
+    const startsBlock = !inParagraph || isItem || standsAlone;
+    inParagraph = text !== '' && !fence && !standsAlone;
+    yield { line: index + 1, text, depth: markers.length, isItem, startsBlock };
+  }
+}
+
+const figure = (count: number): string => count.toLocaleString('en');
+
+/** The first paragraph or line that would stall the parser. It holds for Markdown of any length. */
+export function markdownLimitFault(markdown: string): BodyFault | undefined {
+  let block = { line: 1, marks: 0, escapes: 0 };
+  for (const { line, text, depth, startsBlock } of proseLines(markdown)) {
+    if (depth > MAX_DEPTH) return { line, ...TOO_DEEP };
+    if (startsBlock) block = { line, marks: 0, escapes: 0 };
+    for (const [mark] of text.matchAll(MARK)) {
+      block[mark.startsWith('\\') ? 'escapes' : 'marks'] += 1;
+      if (block.marks <= MAX_MARKS && block.escapes <= MAX_ESCAPES) continue;
+      const limit =
+        block.marks > MAX_MARKS
+          ? `${figure(MAX_MARKS)} brackets and emphasis marks`
+          : `${figure(MAX_ESCAPES)} escaped characters`;
+      const hint = 'Break it into shorter paragraphs with blank lines.';
+      return { line: block.line, cause: `One paragraph is over the limit of ${limit}.`, hint };
+    }
+  }
+  return undefined;
+}
+
+/** As `markdownLimitFault`, for text that is parsed in one piece, as an entry's body is. */
+export function bodyLimitFault(body: string): BodyFault | undefined {
+  const extra = [...proseLines(body)].filter(({ isItem }) => isItem)[MAX_LIST_ITEMS];
+  if (!extra) return markdownLimitFault(body);
+  const cause = `The text is over the limit of ${figure(MAX_LIST_ITEMS)} list items.`;
+  return { line: extra.line, cause, hint: 'Split it into several entries.' };
+}
