@@ -22,6 +22,7 @@ const TASKS = {
   ],
   format: [[prettier, '--write', '--log-level=warn', '.']],
   bench: [[...typeScript('scripts/bench/main.ts'), ...extra]],
+  accuracy: [[...typeScript('scripts/accuracy/main.ts'), ...extra]],
 };
 
 const steps = TASKS[name];
