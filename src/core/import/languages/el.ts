@@ -8,4 +8,5 @@ export default {
   collection: 'συχνές ερωτήσεις',
   contents: 'περιεχόμενα, περιεχομενα',
   glossary: 'γλωσσάρι, γλωσσάριο, γλωσσαρι, ορισμοί',
+  fields: { question: 'ερωτηση', answer: 'απαντηση', subject: 'καρτα' },
 };

@@ -74,25 +74,26 @@ export default {
   small: 'a, an, and, as, at, by, during, for, from, in, into, of, on, or, the, to, vs, versus, when, with',
   fields: {
     id: 'id ids uuid guid code slug key uri url no nr number',
-    date: 'date updated published modified created timestamp',
-    author: 'author by judge ruledby answeredby',
-    decoy: `flavor flavour oracle cardtext abilitytext rulestext ability effect originaltext cost manacost
-      rarity artist illustrator typeline typecode`,
-    question: 'question questions questiontext q query',
-    answer: 'answer answers answertext ans reply response',
+    date: 'date updated published modified created timestamp ts time',
+    author: 'author by judge ruledby answeredby from user username sender speaker',
+    decoy: `flavor flavour oracle cardtext abilitytext rulestext ability abilities effect effects originaltext
+      cost manacost rarity artist illustrator typeline typecode traits asker askedby submittedby yourname`,
+    question: 'question questions questiontext q query situation',
+    answer: 'answer answers answertext acceptedanswer ans reply response',
     ruling: `ruling rulings rulingtext textruling faq faqs qa qna qanda clarification clarifications errata
-      erratum verdict decision decisions`,
+      erratum erratas verdict decision decisions resolution houserule houserules additionalrulings`,
     phase: 'phase phases',
     tags: 'tag tags keyword keywords labels',
-    subject: 'card cards cardname subject unit',
-    section: 'section category chapter topic heading theme',
-    name: 'name',
-    title: 'title',
-    text: 'text comment body content a r rule markdown description html',
+    subject: 'card cards cardname cardnames cardtitle relatedcards subject unit',
+    section: 'section sections category categories chapter chapters topic topics heading theme',
+    name: 'name fullname displayname nickname realname',
+    title: 'title label term',
+    text: 'text comment body content a r rule markdown description html message',
     extra: `example examples note notes explanation reason reasoning details rules reference references ref
       page source`,
     status: 'status',
-    wrapper: `attributes fields items entries results records rows list values edges node nodes sections
-      categories chapters topics sets sheets sheet mainentity`,
+    wrapper: `attributes fields items entries result results records rows list values value edges node nodes
+      sets sheets sheet mainentity json children payload props pageprops docs hits root graph translation
+      translations messages formresponses type version edition language lang locale image icon set meta`,
   },
 };

@@ -6,4 +6,5 @@ export default {
   no: 'nem',
   contents: 'tartalom, tartalomjegyzék',
   glossary: 'szójegyzék',
+  fields: { question: 'kerdes', answer: 'valasz', subject: 'kartya' },
 };

@@ -5,4 +5,11 @@ export default {
   yes: 'はい',
   no: 'いいえ',
   contents: '目次',
+  fields: {
+    question: '質問',
+    answer: '回答',
+    ruling: '裁定',
+    subject: 'カード カード名',
+    date: '日付 更新日',
+  },
 };

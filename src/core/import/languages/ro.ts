@@ -6,4 +6,5 @@ export default {
   no: 'nu',
   contents: 'cuprins',
   glossary: 'glosar',
+  fields: { question: 'intrebare', answer: 'raspuns' },
 };

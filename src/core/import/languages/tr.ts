@@ -4,4 +4,5 @@ export default {
   answer: 'Cevap',
   yes: 'evet',
   no: 'hayır',
+  fields: { question: 'soru', answer: 'cevap yanıt', subject: 'kart' },
 };
