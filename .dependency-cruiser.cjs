@@ -1,3 +1,5 @@
+const { builtinModules } = require('node:module');
+
 /** What each folder of src/ may import, besides itself. Imports point one way: up this table. */
 const LAYERS = {
   dice: [],
@@ -33,6 +35,13 @@ module.exports = {
       severity: 'error',
       from: { path: '^src/games/([^/]+)/' },
       to: { path: '^src/games/', pathNot: '^src/games/$1/' },
+    },
+    {
+      name: 'portable-core',
+      comment: 'The core also runs in a browser, so nothing that it imports, however indirectly, needs Node.',
+      severity: 'error',
+      from: { path: '^src/core/' },
+      to: { path: `^(src/node/|node:|(${builtinModules.join('|')})$)`, reachable: true },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
   ],

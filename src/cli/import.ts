@@ -1,4 +1,5 @@
 import { CommanderError, InvalidArgumentError, Option, type Command } from 'commander';
+import { FIELD_MEANINGS, ROLES, TAG_MEANINGS, type Steering } from '../core/import/types.ts';
 import type { ImportOptions } from '../node/import/index.ts';
 import { InputError } from '../model/problem.ts';
 import { webAddress } from '../model/schema/fields.ts';
@@ -10,17 +11,44 @@ function parseLink(value: string): string {
   throw new InvalidArgumentError('Give a whole address that starts with https:// or http://.');
 }
 
-const FIELDS = ['question', 'answer', 'subject', 'author', 'date'] as const;
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, parseText(value)];
+}
 
-type Flags = Omit<ImportOptions, 'game' | 'name'> & {
-  game?: string;
-  gameName?: string;
-  json?: boolean;
-} & Partial<Record<`${(typeof FIELDS)[number]}Field`, string>>;
+/** Collects NAME=MEANING pairs. The name may hold an "=" of its own. */
+function pairs(meanings: readonly string[]): (value: string, earlier?: object) => object {
+  return (value, earlier) => {
+    const at = value.lastIndexOf('=');
+    const meaning = value
+      .slice(at + 1)
+      .trim()
+      .toLowerCase();
+    if (at > 0 && meanings.includes(meaning)) return { ...earlier, [parseText(value.slice(0, at))]: meaning };
+    throw new InvalidArgumentError(`Give a name, then "=" and one of ${meanings.join(', ')}.`);
+  };
+}
 
-function fieldsOf(flags: Flags): NonNullable<ImportOptions['fields']> {
-  const given = FIELDS.filter((field) => flags[`${field}Field`]);
-  return Object.fromEntries(given.map((field) => [field, flags[`${field}Field`]]));
+/** Each has an option of its own, such as --answer-field. */
+const SHORTHANDS = ['question', 'answer', 'subject', 'author', 'date'] as const;
+
+type Flags = Omit<ImportOptions, 'game' | 'name'> &
+  Pick<Steering, 'starts' | 'skip'> & {
+    game?: string;
+    gameName?: string;
+    json?: boolean;
+    role?: Steering['roles'];
+    tag?: Steering['tags'];
+    field?: Steering['fields'];
+  } & Partial<Record<`${(typeof SHORTHANDS)[number]}Field`, string>>;
+
+function steeringOf(flags: Flags): Steering {
+  const { starts = [], skip = [], role: roles = {}, tag: tags = {} } = flags;
+  const fields = { ...flags.field };
+  for (const meaning of SHORTHANDS) {
+    const name = flags[`${meaning}Field`];
+    if (name) fields[name] = meaning;
+  }
+  return { starts, roles, skip, tags, fields };
 }
 
 function printJson(value: unknown): void {
@@ -36,7 +64,7 @@ async function runImport(files: string[], flags: Flags, command: Command): Promi
   const { progress, clear } = showProgress(process.stderr);
   try {
     const { game, gameName } = flags;
-    const options = { ...flags, ...(gameName && { name: gameName }), fields: fieldsOf(flags), progress };
+    const options = { ...flags, ...(gameName && { name: gameName }), steering: steeringOf(flags), progress };
     const report = await (
       game ? importDocuments(files, { ...options, game }) : restoreNamed(files, options)
     ).finally(clear);
@@ -53,7 +81,7 @@ async function runImport(files: string[], flags: Flags, command: Command): Promi
 }
 
 export function registerImport(program: Command): void {
-  program
+  const command = program
     .command('import')
     .description('turn FAQ documents into rulings, or bring those imported before up to date')
     .argument('<file...>', 'documents, folders of them, or - for standard input')
@@ -72,15 +100,28 @@ export function registerImport(program: Command): void {
     )
     .option('--edition <id>', 'the edition that it was written for', parseText)
     .option('--link <url>', 'where the original can be read', parseLink)
-    .option('--question-field <name>', 'in a table or records: the field that holds the question', parseText)
-    .option('--answer-field <name>', 'in a table or records: the field that holds the answer', parseText)
     .option(
-      '--subject-field <name>',
-      'in a table or records: the field that holds the card or topic',
-      parseText,
+      '--starts <kind>',
+      'a kind of block, as the report names it, that starts a ruling; repeatable',
+      collect,
     )
-    .option('--author-field <name>', 'in a table or records: the field that holds the author', parseText)
-    .option('--date-field <name>', 'in a table or records: the field that holds the date', parseText)
+    .option('--role <kind=role>', `what a kind of block is: ${ROLES.join(', ')}; repeatable`, pairs(ROLES))
+    .option('--skip <heading>', 'a section to leave out; repeatable', collect)
+    .option(
+      '--tag <name=meaning>',
+      `what a tag or template is: ${TAG_MEANINGS.join(', ')}; repeatable`,
+      pairs(TAG_MEANINGS),
+    )
+    .option(
+      '--field <name=meaning>',
+      `what a field or column is: ${FIELD_MEANINGS.join(', ')}; repeatable`,
+      pairs(FIELD_MEANINGS),
+    );
+  for (const meaning of SHORTHANDS)
+    command.option(`--${meaning}-field <name>`, `short for --field NAME=${meaning}`, parseText);
+  command
+    .option('--one-source', 'the files or the folder named are one source')
+    .option('--forget', 'drop the options that were remembered with the source')
     .option('--dry-run', 'report, and write nothing')
     .option('--json', 'print the report as JSON')
     .exitOverride((fault) => {

@@ -1,79 +1,36 @@
 /** Plans what one document does to the game, and accounts for it. */
 import type { Source } from '../../model/schema/game.ts';
-import type { SplitDocument } from './document.ts';
-import { earlierEdition, type Edition } from './merge/edition.ts';
-import { matchRulings } from './merge/match.ts';
-import { printOf, type Print } from './merge/prints.ts';
-import type { SourceRecord } from './merge/record.ts';
+import { planEntries } from './merge/entries.ts';
+import type { Recognised } from './merge/recognise.ts';
+import { documentName, newSource } from './merge/source.ts';
+import { edit, type Run } from './merge/state.ts';
+import { asOptions } from './merge/steering.ts';
 import { planDefinitions } from './merge/terms.ts';
-import type { Progress } from '../../node/import/progress.ts';
 import { emptyReport, type DocumentReport } from './report.ts';
-import { tag } from './entries/index.ts';
-import type { Name } from './entries/names.ts';
 import { unplacedHeadings } from './unplaced.ts';
-import type { Change } from '../../node/import/commit.ts';
-import { planEntries, type Found } from './merge/entries.ts';
-import type { Additions } from './merge/game-files.ts';
-import type { GameState } from '../../node/import/game-state.ts';
-import { documentName, isByOthers, newSource, type Provenance } from './merge/source.ts';
 
-/** What the documents of one import share. */
-export interface Run {
-  game: string;
-  state: GameState;
-  additions: Additions;
-  progress: Progress;
-  changes: Change[];
-  /** Two documents that are imported together are never editions of one source. */
-  claimed: Set<SourceRecord>;
+/** Moves a source to the edition given. A ruling that this edition does not give as it stands stays with the old one. */
+function reissue(source: Source, { edition: { record, files } }: Recognised, id: string, run: Run): void {
+  const slugs = new Map([...files].map(([old, known]) => [known, old.slug]));
+  const remembered = new Map(record.rulings.map((ruling) => [ruling.shared ? '' : ruling.slug, ruling]));
+  for (const known of run.state.rulings.values()) {
+    const fields = known.fields && { ...known.fields, ...run.edits.get(known) };
+    if (fields?.source[0] !== source.id) continue;
+    const ruling = remembered.get(slugs.get(known) ?? known.slug);
+    const isGiven = ruling && !ruling.gone && !ruling.conflicts;
+    const [own] = fields.edition;
+    if (isGiven && own && own !== id) edit(run, known, { reviewed: [id] });
+    if (isGiven || own || !source.edition) continue;
+    edit(run, known, { edition: [source.edition] });
+    if (ruling?.gone) ruling.marks = { ...ruling.marks, edition: source.edition };
+  }
+  run.additions.reissued.add(source.id);
 }
 
-function vocabulary({ file, terms, rulings }: GameState): Name[] {
-  const inUse = new Set([...rulings.values()].flatMap(({ fields }) => fields?.keyword ?? []));
-  return [
-    ...(file?.keywords ?? []),
-    ...terms.map(({ term, aliases }) => ({ name: term, synonyms: aliases })),
-    ...[...inUse].map((name) => ({ name, synonyms: [] })),
-  ];
-}
-
-function findRulings(document: SplitDocument, { state, additions }: Run): Found[] {
-  const entries = tag(document, { phases: additions.phases, keywords: vocabulary(state) });
-  return entries.flatMap((entry, index) => {
-    const draft = document.drafts[index];
-    return draft ? { entry, draft, print: printOf(entry, draft) } : [];
-  });
-}
-
-function editionOf(
-  name: string,
-  fresh: Source,
-  prints: Print[],
-  given: Provenance,
-  { state, claimed }: Run,
-): Edition {
-  const sources = new Map(state.file?.sources.map((source) => [source.id, source]));
-  const candidates = state.record.filter((record) => {
-    const source = sources.get(record.source);
-    return !claimed.has(record) && !(source && isByOthers(source, given));
-  });
-  const isNamesake = (record: SourceRecord): boolean =>
-    (name !== '' && record.name === name) || sources.get(record.source)?.title === fresh.title;
-  const recognised = given.source ? undefined : earlierEdition(candidates, prints, isNamesake);
-  if (recognised) return recognised;
-  const record = state.record.find(({ source }) => source === fresh.id) ?? {
-    source: fresh.id,
-    name,
-    terms: [],
-    rulings: [],
-  };
-  return { record, matches: matchRulings(record.rulings, prints) };
-}
-
-/** A source's details are the keeper's once they are in game.yaml. */
-function compareSources(source: Source, fresh: Source, given: Provenance, report: DocumentReport): void {
-  const differing = (['title', 'author', 'authority', 'edition', 'link'] as const).filter(
-    (key) => given[key] && given[key] !== source[key],
+/** A source's details are the keeper's once they are in game.yaml, but for its edition. */
+function compareSources(source: Source, fresh: Source, { options }: Run, report: DocumentReport): void {
+  const differing = (['title', 'author', 'authority', 'link'] as const).filter(
+    (key) => options[key] && options[key] !== source[key],
   );
   if (differing.length > 0)
     report.notices.push(
@@ -87,23 +44,33 @@ function compareSources(source: Source, fresh: Source, given: Provenance, report
     });
 }
 
-export function planDocument(document: SplitDocument, given: Provenance, run: Run): DocumentReport {
-  const { game, state, additions, changes } = run;
-  const { file } = document;
-  const found = findRulings(document, run);
-  const sources = [...(state.file?.sources ?? []), ...additions.sources];
-  const taken = new Set([...sources.map(({ id }) => id), ...state.record.map(({ source }) => source)]);
-  const fresh = newSource(file, document, given, (id) => !taken.has(id));
-  const edition = editionOf(
-    documentName(file),
-    fresh,
-    found.map(({ print }) => print),
-    given,
-    run,
+function steeringNotices(
+  { document, steering, edition: { record } }: Recognised,
+  { options }: Run,
+): string[] {
+  const [before, now] = [asOptions(record.steering), asOptions(steering)];
+  if (record.oneSource) before.push('--one-source');
+  if (document.parts) now.push('--one-source');
+  const lists = {
+    'Used again, as remembered with the source (--forget drops them)': now.filter((one) =>
+      before.includes(one),
+    ),
+    'Remembered with the source, for its next edition': now.filter((one) => !before.includes(one)),
+    [options.forget ? 'Forgotten' : 'Replaced']: before.filter((one) => !now.includes(one)),
+  };
+  return Object.entries(lists).flatMap(([words, list]) =>
+    list.length > 0 ? `${words}: ${list.join(' ')}` : [],
   );
+}
+
+export function planDocument(recognised: Recognised, run: Run): DocumentReport {
+  const { state, additions, options } = run;
+  const { document, steering, found, edition } = recognised;
+  const { file, warning, pattern = [] } = document;
   const { record } = edition;
-  const listed = sources.find(({ id }) => id === record.source);
-  const source = listed ?? { ...fresh, id: record.source };
+  const fresh = { ...newSource(document, options, () => true), id: record.source };
+  const listed = state.file?.sources.find(({ id }) => id === record.source);
+  const source = listed ?? fresh;
   const leftOut = [
     ...document.leftOut,
     ...unplacedHeadings(
@@ -111,30 +78,46 @@ export function planDocument(document: SplitDocument, given: Provenance, run: Ru
       found.map(({ entry }) => entry),
     ),
   ];
-  const report = { ...emptyReport(file, document.unit), source, leftOut };
+  const notices = steeringNotices(recognised, run);
+  const report = { ...emptyReport(file, document.unit), source, warning, pattern, leftOut, notices };
 
-  const planned = changes.length;
-  record.rulings = planEntries(found, edition, state, { game, report, changes }, run.progress);
-  planDefinitions(document.definitions, record, state, additions, report);
-  leftOut.sort((a, b) => a.line - b.line);
+  const isWhole = edition.olds.length === record.rulings.length;
+  const planned = run.created.length + run.edits.size;
+  const others = state.record.filter((other) => other !== record).flatMap(({ rulings }) => rulings);
+  const borrowed = new Set(others.filter(({ shared }) => shared).map(({ slug }) => slug));
+  const traced = [...edition.traces].flatMap(([old, passages]) =>
+    passages.map((passage) => ({ old, ...passage })),
+  );
+  const origins = Map.groupBy(traced, (origin) => origin.found);
+  record.rulings = planEntries(found, source, { run, edition, report, borrowed, origins });
+  record.steering = asOptions(steering).length > 0 ? steering : undefined;
+  record.oneSource = document.parts && true;
+  planDefinitions(document.definitions, record, run, report);
+  if (!document.parts) leftOut.sort((a, b) => a.line - b.line);
   run.claimed.add(record);
-  if (listed) compareSources(listed, fresh, given, report);
-  if (changes.length === planned && report.glossary.length === 0) return report;
+  if (listed) compareSources(listed, fresh, run, report);
+  if (listed && options.edition && options.edition !== listed.edition) {
+    reissue(listed, recognised, options.edition, run);
+    report.source = { ...listed, edition: options.edition };
+    notices.push(`The source "${source.id}" is now for the edition "${options.edition}".`);
+  }
+  const isIdle = run.created.length + run.edits.size === planned && report.glossary.length === 0;
+  if (isIdle && (listed || edition.olds.length === 0)) return report;
 
-  record.name = documentName(file);
-  report.notices.push(...document.notices);
+  if (isWhole) record.name = documentName(file);
+  notices.push(...document.notices);
   if (!state.record.includes(record)) state.record.push(record);
-  else if (!given.source)
-    report.notices.push(
+  else if (!options.source)
+    notices.push(
       `This was taken for a new edition of the source "${source.id}". To keep a document apart, give it a --source of its own.`,
     );
-  if (listed || report.created.length + report.glossary.length === 0) return report;
+  if (listed) return report;
 
   additions.sources.push(source);
   if (source.note)
-    report.notices.push(`The opening or closing remarks became the note of the source "${source.id}".`);
-  if (!given.authority)
-    report.notices.push(
+    notices.push(`The opening or closing remarks became the note of the source "${source.id}".`);
+  if (!options.authority)
+    notices.push(
       'The authority was assumed to be "community". Say otherwise with --authority, or in game.yaml.',
     );
   return report;

@@ -4,10 +4,12 @@ import { printable } from '../../model/problem.ts';
 import type { Source } from '../../model/schema/game.ts';
 import { shorten, shortList } from './prose.ts';
 import { squash } from './tree.ts';
-import type { LeftOut, Reading } from './types.ts';
+import { ROLES, type LeftOut, type PatternRow, type Reading } from './types.ts';
 
 interface Named {
   id: string;
+  /** In a source of several files, the one that it is in. */
+  part?: string | undefined;
   /** In the document. */
   line: number;
   title: string;
@@ -19,6 +21,8 @@ export interface DocumentReport {
   unit?: Reading['unit'];
   /** An export has none of its own. */
   source?: Source;
+  warning?: string | undefined;
+  pattern: PatternRow[];
   created: (Named & { file: string; verdict: string; review: string[] })[];
   /** `was` is the title that it had, if that changed. */
   updated: (Named & { file: string; fields: string[]; was?: string; review: string[] })[];
@@ -27,10 +31,12 @@ export interface DocumentReport {
   conflicts: (Named & { file: string; field: string; kept: string; document: string })[];
   /** Rulings that the document no longer has. */
   gone: { id: string; file: string; title: string }[];
+  /** Entries whose text the document still has: within the ruling `into`, or left out for `reason`. */
+  displaced: { id: string; file: string; title: string; into?: string; reason?: string }[];
   /** Rulings that the document still has and the keeper deleted. */
   deleted: Named[];
   glossary: string[];
-  leftOut: LeftOut[];
+  leftOut: (LeftOut & Pick<Named, 'part'>)[];
   notices: string[];
 }
 
@@ -44,17 +50,29 @@ export interface ImportReport {
   documents: DocumentReport[];
   /** Files in the folders named that are of no format that can be imported. */
   skipped: string[];
+  /** Files in the folders named that could not be imported. */
+  refused: { file: string; reason: string }[];
   notices: string[];
 }
 
 export function emptyReport(file: string, unit: Reading['unit']): DocumentReport {
-  const rulings = { created: [], updated: [], unchanged: [], conflicts: [], gone: [], deleted: [] };
-  return { file, unit, ...rulings, glossary: [], leftOut: [], notices: [] };
+  const rulings = {
+    created: [],
+    updated: [],
+    unchanged: [],
+    conflicts: [],
+    gone: [],
+    displaced: [],
+    deleted: [],
+  };
+  return { file, unit, pattern: [], ...rulings, glossary: [], leftOut: [], notices: [] };
 }
 
 const LONGEST_LIST = 20;
 /** With more documents than this, each gets its totals alone. */
 const MOST_DETAILED = 5;
+const SURE = 0.6;
+const OVERRULE = `To overrule it, add --starts KIND, --skip HEADING or --role KIND=${ROLES.join('|')}.`;
 
 function brief(text: string, limit = 100): string {
   return shorten(squash(text), limit);
@@ -75,7 +93,7 @@ function doubtful({ created, updated }: DocumentReport): (Named & { review: stri
   return [...created, ...updated].filter(({ review }) => review.length > 0);
 }
 
-type ListName = Exclude<keyof DocumentReport, 'file' | 'unit' | 'source'>;
+type ListName = Exclude<keyof DocumentReport, 'file' | 'unit' | 'source' | 'warning'>;
 
 function totals(documents: readonly DocumentReport[]): string {
   const sum = (list: ListName): number =>
@@ -89,6 +107,7 @@ function totals(documents: readonly DocumentReport[]): string {
     ...ifAny('unchanged', 'unchanged'),
     ...(conflicts > 0 ? [counted(conflicts, 'conflict')] : []),
     ...ifAny('gone', 'gone from the document'),
+    ...ifAny('displaced', 'no longer rulings of their own'),
     ...ifAny('deleted', 'deleted by you'),
     ...(terms > 0 ? [counted(terms, 'glossary term')] : []),
     `${documents.flatMap(doubtful).length.toLocaleString('en')} to review`,
@@ -96,8 +115,19 @@ function totals(documents: readonly DocumentReport[]): string {
   ].join(', ');
 }
 
+function patternLines({ pattern }: DocumentReport): string[] {
+  const width = Math.max(...pattern.map(({ kind }) => kind.length));
+  const lines = group('Pattern', pattern, ({ kind, count, role, confidence, example }) => {
+    const taken = confidence < SURE ? `${role} (unsure)` : role;
+    return `${kind.padEnd(width)} ${String(count).padStart(5)}  ${taken.padEnd(20)} ${brief(example, 50)}`;
+  });
+  return lines.length > 0 ? [...lines, `    ${OVERRULE}`] : [];
+}
+
 function details(document: DocumentReport): string[] {
-  const { created, updated, conflicts, gone, deleted, glossary, leftOut, notices, unit = 'line' } = document;
+  const { created, updated, conflicts, gone, displaced, deleted, glossary, leftOut, notices } = document;
+  const place = ({ part, line }: Pick<Named, 'part' | 'line'>): string =>
+    `${part ? `${part}, ` : ''}${document.unit ?? 'line'} ${line}`;
   const titled = ({ id, title }: { id: string; title: string }): string => `${id}  ${brief(title, 70)}`;
   const reasons = [...Map.groupBy(leftOut, ({ reason }) => reason)];
   // One of each reason first, so that a long contents list does not crowd out the rest.
@@ -106,12 +136,18 @@ function details(document: DocumentReport): string[] {
       ? [...new Set([...reasons.flatMap(([, all]) => all.slice(0, 1)), ...leftOut])]
       : leftOut;
   return [
-    ...group('Conflicts, where your wording was kept', conflicts, ({ id, line, field, kept, document }) => [
-      `${id} (${unit} ${line}), ${field}`,
-      `  yours:    ${brief(kept, 400) || '(none)'}`,
-      `  document: ${brief(document, 400) || '(none)'}`,
+    ...patternLines(document),
+    ...group('Conflicts, where your wording was kept', conflicts, (conflict) => [
+      `${conflict.id} (${place(conflict)}), ${conflict.field}`,
+      `  yours:    ${brief(conflict.kept, 400) || '(none)'}`,
+      `  document: ${brief(conflict.document, 400) || '(none)'}`,
     ]),
-    ...group('Gone from the document, and kept for you to review', gone, titled),
+    ...group('Gone from the document, and marked as such', gone, titled),
+    ...group(
+      'Still in the document, but no longer rulings of their own',
+      displaced,
+      ({ id, into, reason }) => (into ? `${id}: now part of ${into}` : `${id}: left out, as ${reason}`),
+    ),
     ...group('Rulings', created, titled),
     ...group(
       'Updated',
@@ -123,9 +159,9 @@ function details(document: DocumentReport): string[] {
     ...group(
       'To review',
       doubtful(document),
-      ({ id, line, review }) => `${id} (${unit} ${line}): ${review.join(' ')}`,
+      (item) => `${item.id} (${place(item)}): ${item.review.join(' ')}`,
     ),
-    ...group('Left out', samples, ({ line, reason, text }) => `${unit} ${line}, ${reason}: ${brief(text)}`),
+    ...group('Left out', samples, (item) => `${place(item)}, ${item.reason}: ${brief(item.text)}`),
     ...group('Notes', notices, (notice) => notice),
     '',
   ];
@@ -140,13 +176,15 @@ function sharedNotices(documents: readonly DocumentReport[]): string[] {
   });
 }
 
-export function formatReport({ content, dryRun, files, documents, skipped, notices }: ImportReport): string {
+export function formatReport(report: ImportReport): string {
+  const { content, dryRun, files, documents, skipped, refused, notices } = report;
   let outcome = `Wrote ${counted(files.length, 'file')} in ${content}. Read the entries, then run "casebook check".`;
   if (dryRun)
     outcome = `Dry run: would write ${counted(files.length, 'file')} in ${content}. Nothing was changed.`;
   else if (files.length === 0) outcome = `Nothing new: ${content} is unchanged.`;
   const many = documents.length > MOST_DETAILED;
   return [
+    ...documents.flatMap(({ file, warning }) => (warning ? `Warning, ${file}: ${warning}` : [])),
     ...(documents.length > 1 ? [`${counted(documents.length, 'document')}: ${totals(documents)}`, ''] : []),
     ...documents.flatMap((document) => [
       `${document.file}: ${totals([document])}`,
@@ -154,6 +192,7 @@ export function formatReport({ content, dryRun, files, documents, skipped, notic
     ]),
     ...(many ? [...sharedNotices(documents), '--json gives the details of each document.'] : []),
     ...group('Skipped, as no document that Casebook reads', skipped, (file) => file),
+    ...group('Skipped, as it could not be imported', refused, ({ reason }) => reason),
     ...notices,
     outcome,
   ]

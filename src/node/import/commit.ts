@@ -12,22 +12,13 @@ import {
 import path from 'node:path';
 import { decodeText } from '../../model/decode.ts';
 import { InputError } from '../../model/problem.ts';
-import { breathe, type Progress } from './progress.ts';
+import type { Change, Progress } from '../../core/import/merge/state.ts';
+import { breathe } from './progress.ts';
 import { contentHash, removeIfEmpty, rollBack, STAGE, type Journal } from './journal.ts';
-
-export interface Change {
-  /** Its path within the content folder. */
-  file: string;
-  text: string;
-  /** In place of the text, for a new file that is not text. */
-  bytes?: Buffer;
-  /** The text of the file as it was read. Without this, the file must be new. */
-  replaces?: string | undefined;
-}
 
 const BATCH = 200;
 
-function put(file: string, data: string | Buffer): void {
+function put(file: string, data: string | Uint8Array): void {
   mkdirSync(path.dirname(file), { recursive: true });
   writeFileSync(file, data);
 }

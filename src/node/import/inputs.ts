@@ -1,15 +1,15 @@
 /** What the keeper named → the documents to read: files, the files in folders, and standard input. */
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../../model/problem.ts';
-import { MAX_FILE_BYTES } from '../../core/import/limits.ts';
+import { limitSize } from '../../core/import/limits.ts';
+import { STANDARD_INPUT } from '../../core/import/merge/source.ts';
 import { isImportable } from '../../core/import/read/index.ts';
 import type { Input } from '../../core/import/types.ts';
 
-export const STANDARD_INPUT = 'standard input';
-
-export interface Inputs {
-  files: string[];
+export interface Listing {
+  /** `folder` is the folder that the keeper named, for a file that was found in one. */
+  files: { file: string; folder?: string }[];
   /** Files in a named folder that are of no format that can be imported. */
   skipped: string[];
 }
@@ -26,37 +26,32 @@ function realPath(file: string): string {
   }
 }
 
-function walk(folder: string, content: string, inputs: Inputs): void {
-  if (realPath(folder) === content) return;
+function walk(folder: string, content: string, skipped: string[]): string[] {
+  if (realPath(folder) === content) return [];
   const found = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !CLUTTER.test(name));
-  for (const item of found.sort((a, b) => compare(a.name, b.name))) {
-    const file = path.join(folder, item.name);
-    if (item.isDirectory()) walk(file, content, inputs);
-    else if (item.isFile() && isImportable(file)) inputs.files.push(file);
-    else inputs.skipped.push(file);
-  }
+  return found
+    .sort((a, b) => compare(a.name, b.name))
+    .flatMap((item) => {
+      const file = path.join(folder, item.name);
+      if (item.isDirectory()) return walk(file, content, skipped);
+      if (item.isFile() && isImportable(file)) return file;
+      skipped.push(file);
+      return [];
+    });
 }
 
 /** Links inside a folder are not followed, and the content folder is never read as a document. */
-export function listInputs(names: readonly string[], content: string): Inputs {
-  const inputs: Inputs = { files: [], skipped: [] };
-  for (const name of names) {
-    const stats = name === '-' ? undefined : statSync(name, { throwIfNoEntry: false });
-    if (!stats && name !== '-')
+export function listInputs(names: readonly string[], content: string): Listing {
+  const skipped: string[] = [];
+  const files = names.flatMap((name) => {
+    if (name !== '-' && !existsSync(name))
       throw new InputError(`There is no file ${name}.`, 'Check its name and folder.');
-    const before = inputs.files.length;
-    if (stats?.isDirectory()) walk(name, realPath(content), inputs);
-    else inputs.files.push(name);
-    if (inputs.files.length === before)
-      throw new InputError(`${name} holds no documents to import.`, 'Name a document, or a folder of them.');
-  }
-  return { ...inputs, files: [...new Map(inputs.files.map((file) => [path.resolve(file), file])).values()] };
-}
-
-function limitSize(name: string, size: number): void {
-  if (size <= MAX_FILE_BYTES) return;
-  const cause = `${name} is over the limit of ${MAX_FILE_BYTES / 1e6} MB.`;
-  throw new InputError(cause, 'Split it into smaller files.');
+    if (name === '-' || !statSync(name).isDirectory()) return { file: name };
+    const found = walk(name, realPath(content), skipped);
+    if (found.length > 0) return found.map((file) => ({ file, folder: path.resolve(name) }));
+    throw new InputError(`${name} holds no documents to import.`, 'Name a document, or a folder of them.');
+  });
+  return { skipped, files: [...new Map(files.map((item) => [path.resolve(item.file), item])).values()] };
 }
 
 async function readStandardInput(): Promise<Buffer> {

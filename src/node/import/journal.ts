@@ -14,7 +14,7 @@ export interface Journal {
   folders: string[];
 }
 
-export function contentHash(data: string | Buffer): string {
+export function contentHash(data: string | Uint8Array): string {
   return hash('sha256', data, 'base64url');
 }
 

@@ -1,7 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { printable } from '../../model/problem.ts';
-
-export type Progress = (step: string, done?: number, total?: number) => void;
+import type { Progress } from '../../core/import/merge/state.ts';
 
 /** Lets a waiting signal be handled. The first turn may not reach the event loop's poll phase. */
 export async function breathe(): Promise<void> {

@@ -16,7 +16,7 @@ function setField(document: Document, field: string, values: string[]): void {
   const [first] = values;
   if (first === undefined) return void document.delete(field);
   let node: Scalar | YAMLSeq = scalar(first);
-  if (isList(field)) {
+  if (isList(field) || isSeq(before) || values.length > 1) {
     const items = isSeq(before) ? before.items : [];
     node = isSeq(before) ? before : Object.assign(new YAMLSeq(), { flow: field !== 'review' });
     node.items = values.map(
@@ -27,11 +27,21 @@ function setField(document: Document, field: string, values: string[]): void {
   document.set(field, node);
 }
 
+/** `edit` is given every value as text, so that "edition: 2.10" is written back as it stands. */
+export function editYaml(yaml: string, edit: (document: Document) => void): string {
+  const document: Document = parseDocument(yaml, { schema: 'failsafe', customTags: ['null'] });
+  edit(document);
+  return document.toString(YAML_STYLE);
+}
+
+export function editHead(yaml: string, head: Record<string, string[]>): string {
+  if (Object.keys(head).length === 0) return yaml;
+  return editYaml(yaml, (document) => {
+    for (const [field, values] of Object.entries(head)) setField(document, field, values);
+  });
+}
+
 export function editEntry(source: string, { body, ...head }: Partial<Fields>): string {
   const parts = splitFrontmatter(source) ?? { yaml: '', body: source };
-  // Read as text, so that "edition: 2.10" is written back as it stands.
-  const document: Document = parseDocument(parts.yaml, { schema: 'failsafe', customTags: ['null'] });
-  for (const [field, values] of Object.entries(head)) setField(document, field, values);
-  const yaml = Object.keys(head).length > 0 ? document.toString(YAML_STYLE) : parts.yaml;
-  return `---\n${yaml}---\n${body ? `\n${body.join('\n\n')}\n` : parts.body}`;
+  return `---\n${editHead(parts.yaml, head)}---\n${body ? `\n${body.join('\n\n')}\n` : parts.body}`;
 }

@@ -1,42 +1,102 @@
-/** Whether a document is a new edition of one that was imported before. */
-import { matchRulings } from './match.ts';
-import { hashesIn, overlap, type Print } from './prints.ts';
+/** Compares a document with an earlier import, and says whether it is a new edition of that. */
+import { isQuestion } from '../prose.ts';
+import { hashOf } from './fields.ts';
+import { hashesIn, overlap, placeOf, type Fingerprint } from './fingerprints.ts';
+import { locateFiles } from './locate.ts';
+import { matchExact, matchSimilar, namesDiffer } from './match.ts';
+import type { SourceDocument } from './one-source.ts';
 import type { Remembered, SourceRecord } from './record.ts';
+import type { GameState, KnownRuling } from './state.ts';
+import { answerText, shingles, type Found, type Passage, type Tracer } from './trace.ts';
+
+/** A document with its rulings made. */
+export interface Offer {
+  document: SourceDocument;
+  found: Found[];
+  trace: Tracer;
+}
 
 export interface Edition {
   record: SourceRecord;
-  matches: Map<Print, Remembered>;
+  /** Those of its rulings that the document speaks for. */
+  olds: Remembered[];
+  files: Map<Remembered, KnownRuling>;
+  matches: Map<Fingerprint, Remembered>;
+  /** Where the document has the text of each ruling whose fingerprint is not in it. */
+  traces: Map<Remembered, Passage[]>;
+  /** What an old ruling's file has from the document. */
+  textOf: (old: Remembered) => string;
+}
+
+/** The share of an entry's text that the document must hold to count as still having it. */
+const ENOUGH = 0.7;
+
+/** Nearly the same words about another card are another ruling. */
+function isLookalike(
+  old: Remembered,
+  title: string,
+  { entry, draft, fingerprint }: Found,
+  places: Set<string>,
+): boolean {
+  if (isQuestion(title) && isQuestion(entry.title) && namesDiffer(old, fingerprint)) return true;
+  const own = [...draft.path.map(({ text }) => text), ...(draft.cards ?? [])].map(placeOf);
+  return places.has(old.place) && ![fingerprint.place, ...own].includes(old.place);
+}
+
+export function compare(record: SourceRecord, { document, found, trace }: Offer, state: GameState): Edition {
+  const olds = record.rulings.filter(({ part }) => !part || (document.covers?.(part) ?? true));
+  const fingerprints = found.map(({ fingerprint }) => fingerprint);
+  const places = new Set(fingerprints.map(({ place }) => place));
+  const files = locateFiles(record, state);
+  const matches = matchExact(olds, fingerprints);
+  const matched = new Map([...matches].map(([next, old]) => [old, next]));
+  const fieldsOf = (old: Remembered): KnownRuling['fields'] =>
+    (old.shared ? state.rulings.get(old.slug) : files.get(old))?.fields;
+  const textOf = (old: Remembered): string => {
+    const fields = fieldsOf(old);
+    // Any other title was put together by the importer, or is the keeper's.
+    const asked = fields && hashOf(fields.title) === old.wrote.title && isQuestion(fields.title.join());
+    return fields ? `${asked ? fields.title.join() : ''}\n${answerText(old, fields)}` : '';
+  };
+  const owned = new Map<Remembered, Set<string>>();
+  const owns = (old: Remembered, shingle: string): boolean => {
+    if (!owned.has(old)) owned.set(old, new Set([3, 1].flatMap((size) => shingles(textOf(old), size))));
+    return owned.get(old)?.has(shingle) ?? false;
+  };
+
+  const traces = new Map<Remembered, Passage[]>();
+  for (const old of olds) {
+    if (matched.get(old)?.answer === old.answer) continue;
+    const { passages, coverage } = trace(textOf(old), ({ found: item }, shingle) => {
+      const owner = item && !item.draft.cards?.length ? matches.get(item.fingerprint) : undefined;
+      return owner !== undefined && owner !== old && owns(owner, shingle);
+    });
+    const parts = passages.flatMap(({ found: item }) => item ?? []);
+    const title = fieldsOf(old)?.title.join() ?? '';
+    const isDoubtful = coverage < 1 && parts.length === 1;
+    if (coverage < ENOUGH || (isDoubtful && parts.every((item) => isLookalike(old, title, item, places))))
+      continue;
+    traces.set(old, passages);
+    const first = parts.find(({ fingerprint }) => !matches.has(fingerprint));
+    if (first && !matched.has(old)) matches.set(first.fingerprint, old);
+  }
+  matchSimilar(olds, fingerprints, matches);
+  return { record, olds, files, matches, traces, textOf };
 }
 
 /** From 0, for another document, upwards. A file name or title in common lowers the overlap that is needed. */
-function kinship({ record, matches }: Edition, count: number, namesake: boolean): number {
-  const before = record.rulings.filter(({ gone }) => !gone).length;
+export function kinship({ olds, matches, traces }: Edition, count: number, namesake: boolean): number {
+  const before = olds.filter(({ gone }) => !gone).length;
   if (before + count === 0) return Number(namesake);
   // Two FAQs may well ask the same questions, so it is the answers that show descent.
-  const answered = [...matches].filter(
-    ([next, old]) =>
-      next.answer === old.answer || overlap(hashesIn(next.answerWords), hashesIn(old.answerWords)) >= 0.7,
-  ).length;
+  const answered = new Set(traces.keys());
+  for (const [next, old] of matches)
+    if (next.answer === old.answer || overlap(hashesIn(next.answerWords), hashesIn(old.answerWords)) >= 0.7)
+      answered.add(old);
+  const traced = [...traces.values()].flat().flatMap(({ found }) => found?.fingerprint ?? []);
+  const known = new Set([...matches.keys(), ...traced]).size;
   const related = namesake
-    ? matches.size >= Math.min(before, count) / 3
-    : answered >= before / 2 && (matches.size > 1 || before + count === 2);
-  return related && matches.size > 0
-    ? (matches.size + answered) / (before + count) + Number(namesake) / 10
-    : 0;
-}
-
-export function earlierEdition(
-  records: readonly SourceRecord[],
-  prints: readonly Print[],
-  isNamesake: (record: SourceRecord) => boolean,
-): Edition | undefined {
-  let best: Edition | undefined;
-  let bestScore = 0;
-  for (const record of [...records.filter(isNamesake), ...records.filter((other) => !isNamesake(other))]) {
-    const edition = { record, matches: matchRulings(record.rulings, prints) };
-    const score = kinship(edition, prints.length, isNamesake(record));
-    if (score > bestScore) [best, bestScore] = [edition, score];
-    if (score > 1) break;
-  }
-  return best;
+    ? known >= Math.min(before, count) / 3
+    : answered.size >= before / 2 && (known > 1 || before + count === 2);
+  return related && known > 0 ? (known + answered.size) / (before + count) + Number(namesake) / 10 : 0;
 }

@@ -1,14 +1,16 @@
 /** The three-way merge of one ruling: what the importer last wrote, the keeper's file, and the document. */
-import { readBody } from '../../../model/mdx/body.ts';
-import { digest } from './prints.ts';
+import { digest } from './fingerprints.ts';
+import { guarded } from './mdx.ts';
 
 const TEXTS = ['title', 'verdict', 'answer', 'author', 'date', 'spoiler', 'parent'] as const;
 const LISTS = ['keyword', 'phase', 'review'] as const;
 const FIELDS = [...TEXTS, ...LISTS, 'body'] as const;
+/** No document gives these, so they are read and set but never merged. */
+const OTHERS = ['source', 'status', 'reason', 'edition', 'reviewed', 'related'] as const;
 
 export type Field = (typeof FIELDS)[number];
 /** Every field as a list: of its one value, of its items, or of the body's paragraphs. */
-export type Fields = Record<Field, string[]>;
+export type Fields = Record<Field | (typeof OTHERS)[number], string[]>;
 
 export function listOf(value: unknown): string[] {
   return [value]
@@ -24,13 +26,13 @@ export function fieldsOf(head: Record<string, unknown>, body: string): Fields {
     .split('\n\n')
     .filter(Boolean);
   return {
-    ...Object.fromEntries(FIELDS.map((field) => [field, listOf(head[field])])),
+    ...Object.fromEntries([...FIELDS, ...OTHERS].map((field) => [field, listOf(head[field])])),
     body: paragraphs,
   } as Fields;
 }
 
 export function isList(field: string): boolean {
-  return (LISTS as readonly string[]).includes(field);
+  return [...LISTS, 'related'].includes(field);
 }
 
 /** Rewrapping a line is not an edit. */
@@ -62,7 +64,7 @@ function mergeBody(base: string[], kept: string[], offered: string[]): string[] 
     return offered.slice(next - 1, next === base.length ? undefined : next);
   });
   const whole = base.length > 0 && next === base.length;
-  return whole && readBody(merged.join('\n\n'), 'game/ruling').faults.length === 0 ? merged : undefined;
+  return whole && guarded(merged.join('\n\n')) ? merged : undefined;
 }
 
 export interface Merged {

@@ -1,32 +1,20 @@
 /** site.yaml, game.yaml and glossary.yaml: made if they are missing, and otherwise only added to. */
-import { isMap, isScalar, isSeq, parseDocument, stringify } from 'yaml';
+import { isMap, isScalar, isSeq, stringify } from 'yaml';
 import { MAX_YAML_BYTES } from '../../../model/limits.ts';
 import { InputError } from '../../../model/problem.ts';
 import { nameId } from '../../../model/references.ts';
-import type { Phase, Source } from '../../../model/schema/game.ts';
 import { FORMAT_VERSION } from '../../../model/schema/site.ts';
 import { formatRecord, RECORD_FILE } from './record.ts';
+import { byteLength } from '../limits.ts';
 import { capitalise, SMALL_WORDS } from '../prose.ts';
-import type { Name } from '../entries/names.ts';
-import type { Definition } from '../types.ts';
-import type { Change } from '../../../node/import/commit.ts';
-import type { GameState } from '../../../node/import/game-state.ts';
+import { editYaml } from './edit-entry.ts';
 import { YAML_STYLE } from './mdx.ts';
-import { appendToList } from './yaml-append.ts';
-
-export interface Additions {
-  name: string | undefined;
-  phases: readonly Phase[];
-  keywords: Name[];
-  sources: Source[];
-  definitions: Definition[];
-  /** New definitions for old terms, by the term's id. */
-  redefined: Map<string, string>;
-}
+import type { Change, Run } from './state.ts';
+import { appendToList, setValue } from './yaml-append.ts';
 
 export const NEW_SITE = stringify({ format: FORMAT_VERSION, name: 'Casebook' });
 
-const PHASE_NOTE =
+export const PHASE_NOTE =
   'These are the phases that the rulings name, in order of first mention, which may not be turn order.';
 
 export function nameFromId(id: string): string {
@@ -38,7 +26,7 @@ export function nameFromId(id: string): string {
   );
 }
 
-export function appended(file: string, source: string, key: string | undefined, items: object[]): string {
+function appended(file: string, source: string, key: string | undefined, items: object[]): string {
   const text = items.length === 0 ? source : appendToList(source, key, items);
   if (text !== undefined) return text;
   throw new InputError(
@@ -47,44 +35,52 @@ export function appended(file: string, source: string, key: string | undefined, 
   );
 }
 
+/** Adds to each of the lists of a game.yaml. */
+export function extended(file: string, yaml: string, lists: Record<string, object[]>): string {
+  return Object.entries(lists).reduce((text, [key, items]) => appended(file, text, key, items), yaml);
+}
+
 function redefine(source: string, definitions: ReadonlyMap<string, string>): string {
   if (definitions.size === 0) return source;
-  const document = parseDocument(source, { schema: 'failsafe', customTags: ['null'] });
-  for (const item of isSeq(document.contents) ? document.contents.items : []) {
-    if (!isMap(item)) continue;
-    const [node, value] = [item.get('definition', true), definitions.get(nameId(String(item.get('term'))))];
-    if (isScalar(node) && value !== undefined) Object.assign(node, { value });
-  }
-  return document.toString(YAML_STYLE);
+  return editYaml(source, ({ contents }) => {
+    for (const item of isSeq(contents) ? contents.items.filter(isMap) : []) {
+      const [node, value] = [item.get('definition', true), definitions.get(nameId(String(item.get('term'))))];
+      if (isScalar(node) && value !== undefined) Object.assign(node, { value });
+    }
+  });
 }
 
-function gameFile(game: string, state: GameState, { name, phases, keywords, sources }: Additions): Change {
-  const file = `${game}/game.yaml`;
-  const editions = [...new Set(sources.flatMap(({ edition }) => edition ?? []))]
-    .filter((id) => !state.file?.editions.some((known) => known.id === id))
-    .map((id) => ({ id, name: id }));
-  if (state.gameYaml !== undefined) {
-    return {
-      file,
-      replaces: state.gameYaml,
-      text: appended(file, appended(file, state.gameYaml, 'editions', editions), 'sources', sources),
+function gameText(file: string, { game, state, additions, options }: Run): string {
+  const { phases, keywords, sources, reissued } = additions;
+  const id = sources.length + reissued.size > 0 ? options.edition : undefined;
+  const editions = id && !state.file?.editions.some((known) => known.id === id) ? [{ id, name: id }] : [];
+  const needsNote = phases.length > 1 && !state.file?.phaseNote;
+  if (state.gameYaml === undefined) {
+    const fields = {
+      name: options.name ?? nameFromId(game),
+      ...(editions.length > 0 && { editions }),
+      ...(phases.length > 0 && { phases }),
+      ...(needsNote && { phaseNote: PHASE_NOTE }),
+      ...(keywords.size > 0 && { keywords: [...keywords.values()] }),
+      sources,
     };
+    return stringify(fields, YAML_STYLE);
   }
-  const fields = {
-    name: name ?? nameFromId(game),
-    ...(editions.length > 0 && { editions }),
-    ...(phases.length > 0 && { phases }),
-    ...(phases.length > 1 && { phaseNote: PHASE_NOTE }),
-    ...(keywords.length > 0 && { keywords }),
-    sources,
-  };
-  return { file, text: stringify(fields, YAML_STYLE) };
+  let text = extended(file, state.gameYaml, { editions, phases, sources });
+  if (needsNote) text = setValue(text, [], 'phaseNote', PHASE_NOTE, 'phases');
+  for (const [at, source] of state.file?.sources.entries() ?? [])
+    if (id && reissued.has(source.id)) text = setValue(text, ['sources', at], 'edition', id, 'authority');
+  return text;
 }
 
-export function planGameFiles(game: string, state: GameState, additions: Additions): Change[] {
+export function planGameFiles(run: Run): Change[] {
+  const { game, state, additions } = run;
   const changes: Change[] = [];
   if (!state.hasSite) changes.push({ file: 'site.yaml', text: NEW_SITE });
-  if (additions.sources.length > 0) changes.push(gameFile(game, state, additions));
+  if (additions.sources.length + additions.reissued.size > 0) {
+    const file = `${game}/game.yaml`;
+    changes.push({ file, replaces: state.gameYaml, text: gameText(file, run) });
+  }
   const terms = additions.definitions.map(({ term, aliases, definition }) => ({
     term,
     ...(aliases.length > 0 && { aliases }),
@@ -98,7 +94,7 @@ export function planGameFiles(game: string, state: GameState, additions: Additio
       text: appended(file, redefine(state.glossaryYaml ?? '', additions.redefined), undefined, terms),
     });
   }
-  const large = changes.find(({ text }) => Buffer.byteLength(text) > MAX_YAML_BYTES);
+  const large = changes.find(({ text }) => byteLength(text) > MAX_YAML_BYTES);
   if (large)
     throw new InputError(
       `${large.file} would be over the limit of ${MAX_YAML_BYTES / 1e6} MB.`,

@@ -1,4 +1,4 @@
-import type { GameState, KnownRuling } from '../../../node/import/game-state.ts';
+import type { GameState, KnownRuling } from './state.ts';
 import { hashOf } from './fields.ts';
 import type { Remembered, SourceRecord } from './record.ts';
 
@@ -28,7 +28,9 @@ export function locateFiles(
   if (files.size === own.length) return files;
 
   for (const field of ['title', 'body'] as const) {
-    const strays = [...state.rulings.values()].filter((file) => file.source === source && !claimed.has(file));
+    const strays = [...state.rulings.values()].filter(
+      (file) => file.fields?.source[0] === source && !claimed.has(file),
+    );
     const byHash = Map.groupBy(strays, ({ fields }) => hashOf(fields?.[field] ?? []));
     const lost = Map.groupBy(
       own.filter((old) => !files.has(old)),

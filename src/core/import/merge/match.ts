@@ -1,5 +1,5 @@
 /** Which ruling of the last edition each ruling of this one is. In doubt, none: a wrong id is worse than a new one. */
-import { hashesIn, overlap, type Print } from './prints.ts';
+import { hashesIn, overlap, type Fingerprint } from './fingerprints.ts';
 
 /** A word that more rulings than this share proposes no candidates, which keeps the search near linear. */
 const COMMON = 40;
@@ -8,28 +8,35 @@ const CANDIDATES = 8;
 const MARGIN = 0.08;
 
 interface Unpacked {
-  print: Print;
+  fingerprint: Fingerprint;
   question: string[];
   answer: string[];
-  names: string[];
 }
 
-function unpack(print: Print): Unpacked {
-  const { questionWords, answerWords, names } = print;
-  return { print, question: hashesIn(questionWords), answer: hashesIn(answerWords), names: hashesIn(names) };
+function unpack(fingerprint: Fingerprint): Unpacked {
+  return {
+    fingerprint,
+    question: hashesIn(fingerprint.questionWords),
+    answer: hashesIn(fingerprint.answerWords),
+  };
+}
+
+/** Each question names a card or a number that the other lacks. */
+export function namesDiffer(a: Fingerprint, b: Fingerprint): boolean {
+  const lacks = (x: Fingerprint, y: Fingerprint): boolean =>
+    hashesIn(x.names).some((name) => !hashesIn(y.questionWords).includes(name));
+  return lacks(a, b) && lacks(b, a);
 }
 
 /** Zero for two rulings that may be different ones. `moved` says that they stand under different, lasting headings. */
 function likeness(a: Unpacked, b: Unpacked, moved: boolean): number {
   const answer = overlap(a.answer, b.answer);
   const length = Math.min(a.answer.length, b.answer.length);
-  const samePlace = a.print.place === b.print.place;
-  if (!a.print.question || !b.print.question)
+  const samePlace = a.fingerprint.place === b.fingerprint.place;
+  if (!a.fingerprint.question || !b.fingerprint.question)
     return !moved && answer >= (samePlace ? 0.55 : 0.8) ? answer : 0;
 
-  const namesOther = (x: Unpacked, y: Unpacked): boolean =>
-    x.names.some((name) => !y.question.includes(name));
-  if (namesOther(a, b) && namesOther(b, a)) return 0;
+  if (namesDiffer(a.fingerprint, b.fingerprint)) return 0;
   if (!samePlace && length < 3 && a.question.length < 4) return 0;
   const question = overlap(a.question, b.question);
   const alike = moved
@@ -42,17 +49,28 @@ function likeness(a: Unpacked, b: Unpacked, moved: boolean): number {
   return alike ? (question + answer) / 2 : 0;
 }
 
-function cuesOf({ print, question, answer }: Unpacked): string[] {
-  return [print.place, print.question, print.answer, ...question, ...answer.map((word) => `a${word}`)];
+function cuesOf({ fingerprint, question, answer }: Unpacked): string[] {
+  return [
+    fingerprint.place,
+    fingerprint.question,
+    fingerprint.answer,
+    ...question,
+    ...answer.map((word) => `a${word}`),
+  ];
 }
 
-function similarPairs<Old extends Print>(
-  olds: Old[],
-  news: Print[],
-  moved: (old: Print, next: Print) => boolean,
-): [Print, Old][] {
+/** Pairs the rulings that share most of their words, and have no close rival. */
+export function matchSimilar<Old extends Fingerprint>(
+  olds: readonly Old[],
+  news: readonly Fingerprint[],
+  matches: Map<Fingerprint, Old>,
+): void {
+  const taken = new Set(matches.values());
+  const [placesBefore, placesNow] = [olds, news].map((all) => new Set(all.map(({ place }) => place)));
+  const moved = (old: Fingerprint, next: Fingerprint): boolean =>
+    old.place !== next.place && Boolean(placesNow?.has(old.place) || placesBefore?.has(next.place));
   const index = new Map<string, (Unpacked & { old: Old })[]>();
-  for (const old of olds) {
+  for (const old of olds.filter((other) => !taken.has(other))) {
     const item = { ...unpack(old), old };
     for (const cue of cuesOf(item)) {
       if (!index.has(cue)) index.set(cue, []);
@@ -60,6 +78,7 @@ function similarPairs<Old extends Print>(
     }
   }
   const scored = news.flatMap((next) => {
+    if (matches.has(next)) return [];
     const item = unpack(next);
     const votes = new Map<Unpacked & { old: Old }, number>();
     for (const cue of cuesOf(item)) {
@@ -74,31 +93,27 @@ function similarPairs<Old extends Print>(
       .filter(({ score }) => score > 0);
   });
   const [byNew, byOld] = [Map.groupBy(scored, ({ next }) => next), Map.groupBy(scored, ({ old }) => old)];
-  return scored
-    .filter((pair) =>
-      [...(byNew.get(pair.next) ?? []), ...(byOld.get(pair.old) ?? [])].every(
-        (rival) => rival === pair || rival.score <= pair.score - MARGIN,
-      ),
-    )
-    .map(({ next, old }) => [next, old]);
+  for (const pair of scored) {
+    const rivals = [...(byNew.get(pair.next) ?? []), ...(byOld.get(pair.old) ?? [])];
+    if (rivals.every((rival) => rival === pair || rival.score <= pair.score - MARGIN))
+      matches.set(pair.next, pair.old);
+  }
 }
 
-export function matchRulings<Old extends Print>(
+/** Pairs the rulings whose whole wording, or whose heading and question, are the same. */
+export function matchExact<Old extends Fingerprint>(
   olds: readonly Old[],
-  news: readonly Print[],
-): Map<Print, Old> {
-  const matches = new Map<Print, Old>();
+  news: readonly Fingerprint[],
+): Map<Fingerprint, Old> {
+  const matches = new Map<Fingerprint, Old>();
   const free = new Set(olds);
-  const open = (): Print[] => news.filter((next) => !matches.has(next));
-  const [placesBefore, placesNow] = [olds, news].map((all) => new Set(all.map(({ place }) => place)));
-  const moved = (old: Print, next: Print): boolean =>
-    old.place !== next.place && Boolean(placesNow?.has(old.place) || placesBefore?.has(next.place));
-  const pair = (next: Print, old: Old): void => {
+  const open = (): Fingerprint[] => news.filter((next) => !matches.has(next));
+  const pair = (next: Fingerprint, old: Old): void => {
     matches.set(next, old);
     free.delete(old);
   };
   /** Where several share a key, only identical rulings are paired, in order. */
-  const pairBy = (key: (print: Print) => string, identical = false): void => {
+  const pairBy = (key: (fingerprint: Fingerprint) => string, identical = false): void => {
     const before = Map.groupBy(free, key);
     for (const [shared, now] of Map.groupBy(open(), key)) {
       const earlier = (shared && before.get(shared)) || [];
@@ -113,6 +128,5 @@ export function matchRulings<Old extends Print>(
     hashesIn(questionWords + answerWords).length >= 4 ? question + answer : '',
   );
   pairBy(({ place, question }) => question && place + question);
-  for (const [next, old] of similarPairs([...free], open(), moved)) pair(next, old);
   return matches;
 }

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { InputError } from '../../../model/problem.ts';
 import { id } from '../../../model/schema/fields.ts';
+import { FIELD_MEANINGS, ROLES, TAG_MEANINGS } from '../types.ts';
 
 export const RECORD_FILE = 'imported.json';
 export const MAX_RECORD_BYTES = 200_000_000;
@@ -22,15 +23,31 @@ const rememberedSchema = z.object({
   /** By field. A list has a hash for each item, and the body one for each paragraph. */
   wrote: z.record(z.string(), hashes),
   conflicts: z.array(z.string()).optional(),
+  /** The document no longer has it as a ruling of its own. */
   gone: z.boolean().optional(),
+  /** Why it is gone, and what its file was given to say so. That is taken off if it returns. */
+  fate: z.enum(['dropped', 'joined', 'left out']).optional(),
+  marks: z.record(z.string(), z.string()).optional(),
+  /** In a source of several files, the name of its own. */
+  part: z.string().optional(),
   /** The game had it already, so its file is not this source's to change. */
   shared: z.boolean().optional(),
+});
+
+const steeringSchema = z.object({
+  starts: z.array(z.string()).exactOptional(),
+  roles: z.record(z.string(), z.enum(ROLES)).exactOptional(),
+  skip: z.array(z.string()).exactOptional(),
+  tags: z.record(z.string(), z.enum(TAG_MEANINGS)).exactOptional(),
+  fields: z.record(z.string(), z.enum(FIELD_MEANINGS)).exactOptional(),
 });
 
 const sourceSchema = z.object({
   source: id,
   /** The document's file name, without its folder and extension. */
   name: z.string(),
+  steering: steeringSchema.optional(),
+  oneSource: z.boolean().optional(),
   /** Each glossary term's id, and the hash of its definition. */
   terms: z.array(z.tuple([z.string(), hashes])),
   rulings: z.array(rememberedSchema),
@@ -54,9 +71,9 @@ export function parseRecord(text: string, file: string): SourceRecord[] {
 
 /** One ruling a line, so that git shows and merges changes by ruling. */
 export function formatRecord(sources: readonly SourceRecord[]): string {
-  const parts = sources.map(({ source, name, terms, rulings }) => {
+  const parts = sources.map(({ rulings, ...head }) => {
     const lines = rulings.map((ruling) => JSON.stringify(rememberedSchema.parse(ruling)));
-    return `${JSON.stringify({ source, name, terms }).slice(0, -1)},"rulings":[\n${lines.join(',\n')}\n]}`;
+    return `${JSON.stringify(sourceSchema.omit({ rulings: true }).parse(head)).slice(0, -1)},"rulings":[\n${lines.join(',\n')}\n]}`;
   });
   return `{"format":1,"sources":[\n${parts.join(',\n')}\n]}\n`;
 }

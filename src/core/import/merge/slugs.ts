@@ -1,4 +1,5 @@
 import { slugify } from '../../../model/slug.ts';
+import { byteLength } from '../limits.ts';
 import { OPENERS, SMALL_WORDS } from '../prose.ts';
 
 const LONGEST_SLUG = 60;
@@ -25,7 +26,7 @@ export function slugFor(title: string, fallback: string): string {
     .slice(0, LONGEST_SLUG + 1)
     .join('')
     .replace(/-$/, '');
-  if (!slug || Buffer.byteLength(slug) > 190) return fallback;
+  if (!slug || byteLength(slug) > 190) return fallback;
   return DEVICE.test(slug) ? `${slug}-${fallback}` : slug;
 }
 

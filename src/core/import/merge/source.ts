@@ -1,11 +1,12 @@
-import path from 'node:path';
 import { visit } from 'unist-util-visit';
 import type { Authority, Source } from '../../../model/schema/game.ts';
-import { STANDARD_INPUT } from '../../../node/import/inputs.ts';
+import type { SplitDocument } from '../document.ts';
 import { capitalise } from '../prose.ts';
 import { rawText, squash } from '../tree.ts';
-import type { Block, Split } from '../types.ts';
+import type { Block } from '../types.ts';
 import { slugDealer, slugFor } from './slugs.ts';
+
+export const STANDARD_INPUT = 'standard input';
 
 /** What only the keeper can say about a document. */
 export interface Provenance {
@@ -28,12 +29,15 @@ function noteText(block: Block): string {
   return [text, ...addresses].join(' ');
 }
 
+/** A file's name, without its folders and extension. */
 export function documentName(file: string): string {
-  return file === STANDARD_INPUT ? '' : squash(path.parse(file).name);
+  const base = file.replaceAll('\\', '/').split('/').findLast(Boolean) ?? '';
+  const dot = base.lastIndexOf('.');
+  return file === STANDARD_INPUT ? '' : squash(dot > 0 ? base.slice(0, dot) : base);
 }
 
 /** File names are often all in lower case, abbreviations included. */
-function titleFromName(name: string): string {
+export function titleFromName(name: string): string {
   const spaced = name.replace(/[-_]+/g, ' ').trim() || 'imported rulings';
   return capitalise(
     spaced.replace(/(?<!\p{L})(?:faq|q&a)(?=s?(?!\p{L}))/giu, (short) => short.toUpperCase()),
@@ -42,12 +46,11 @@ function titleFromName(name: string): string {
 
 /** The source that the document would be if it were new to the game. */
 export function newSource(
-  file: string,
-  document: Split,
+  document: SplitDocument,
   given: Provenance,
   isFree: (id: string) => boolean,
 ): Source {
-  const name = documentName(file);
+  const name = documentName(document.file);
   const title = given.title ?? document.title ?? titleFromName(name);
   const note = document.remarks.map(noteText).join('\n\n');
   return {

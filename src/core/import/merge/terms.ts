@@ -2,16 +2,14 @@
 import { nameId } from '../../../model/references.ts';
 import type { DocumentReport } from '../report.ts';
 import type { Definition } from '../types.ts';
-import type { Additions } from './game-files.ts';
-import type { GameState } from '../../../node/import/game-state.ts';
 import { hashOf } from './fields.ts';
 import type { SourceRecord } from './record.ts';
+import type { Run } from './state.ts';
 
 export function planDefinitions(
   definitions: readonly Definition[],
   record: SourceRecord,
-  state: GameState,
-  additions: Additions,
+  { state, additions }: Run,
   report: DocumentReport,
 ): void {
   const known = new Map(state.terms.map(({ term, definition }) => [nameId(term), definition]));

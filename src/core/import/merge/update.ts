@@ -1,105 +1,153 @@
-/** Brings the files of rulings that were imported before up to date. */
+/** Brings the file of a ruling that was imported before up to date. */
+import { cueWords } from '../languages/index.ts';
+import { words } from '../prose.ts';
 import type { DocumentReport } from '../report.ts';
-import type { Change } from '../../../node/import/commit.ts';
-import { editEntry } from './edit-entry.ts';
-import type { KnownRuling } from '../../../node/import/game-state.ts';
-import { hashFields, mergeFields, stillOpen, type Fields, type Merged } from './fields.ts';
-import { hashesIn, overlap, type Print } from './prints.ts';
+import type { Edition } from './edition.ts';
+import { hashFields, hashOf, mergeFields, stillOpen, type Fields } from './fields.ts';
+import { hashesIn, overlap } from './fingerprints.ts';
+import { unmarked } from './missing.ts';
 import type { Remembered } from './record.ts';
+import { edit, type KnownRuling, type Run } from './state.ts';
+import { draftText, foundText, shingles, type Found } from './trace.ts';
 
-const GONE = 'The latest edition of the source no longer has this ruling. Withdraw it if it no longer holds.';
 const CONFLICT =
   'The source changed what you had edited, and your wording was kept. Import it again to compare, or delete this note to keep yours.';
+const REGROUPED =
+  'The source is now split differently here, and your wording was kept. Compare it with the rulings beside it.';
 const REWORDED = 'The source seems to have reworded this question. Check that it is still the same ruling.';
+const FLIPPED =
+  'The source changed this answer: a yes or no, a negation or a figure differs. Check what relies on it.';
 
-/** A ruling as the document has it now. */
-export interface Offer {
-  line: number;
-  print: Print;
-  said: string;
-  fields: Fields;
-}
-
+/** What the rulings of one document share. */
 export interface Plan {
-  game: string;
+  run: Run;
+  edition: Edition;
   report: DocumentReport;
-  changes: Change[];
+  /** The slugs of rulings that other sources also give. */
+  borrowed: Set<string>;
+  /** The old rulings whose text each new one holds. */
+  origins: Map<Found | undefined, { old: Remembered }[]>;
 }
 
-function rewrite({ file, text = '' }: KnownRuling, changes: Partial<Fields>, plan: Plan): void {
-  plan.changes.push({ file, replaces: text, text: editEntry(text, changes) });
+const DECISIVE = new Set([
+  ...cueWords('no'),
+  ...`not cannot t never neither nor none without nicht kein keine keinen nie pas jamais aucun nunca mai niet geen
+  inte ikke не zero one two three four five six seven eight nine ten eleven twelve once twice half double`.split(
+    /\s+/,
+  ),
+]);
+
+/** The figures and negations of a verdict. "Cannot", "can not" and "can't" are alike. */
+function decisiveWords(verdict: string[]): string {
+  return words(verdict.join().toLowerCase())
+    .filter((word) => DECISIVE.has(word) || [...word].some((letter) => letter >= '0' && letter <= '9'))
+    .map((word) => (word === 'cannot' || word === 't' ? 'not' : word))
+    .sort()
+    .join();
 }
 
-export function updateRuling(old: Remembered, known: KnownRuling, offer: Offer, plan: Plan): Remembered {
-  const { line, print, said, fields: offered } = offer;
-  const about = { id: `${plan.game}/${known.slug}`, file: known.file, line, title: offered.title.join() };
-  const kept = known.fields;
+function holds(whole: string, part: string): boolean {
+  const all = new Set([3, 1].flatMap((size) => shingles(whole, size)));
+  return [3, 1].every((size) => shingles(part, size).every((shingle) => all.has(shingle)));
+}
+
+/** Tells what the publisher changed from what is only read or split differently. */
+function whatChanged(
+  old: Remembered,
+  item: Found,
+  kept: Fields,
+  offered: Fields,
+  plan: Plan,
+): Record<'text' | 'grouping' | 'verdict', boolean> {
+  const { fingerprint, draft } = item;
+  if (old.answer === fingerprint.answer)
+    return {
+      text: Boolean(draft.question) && old.question !== fingerprint.question,
+      grouping: false,
+      verdict: false,
+    };
+  const { traces, textOf } = plan.edition;
+  const olds = new Set([old, ...(plan.origins.get(item) ?? []).map((origin) => origin.old)]);
+  const parts = new Set([item, ...(traces.get(old) ?? []).flatMap(({ found }) => found ?? [])]);
+  const [before, now] = [
+    [...kept.title, ...[...olds].map(textOf)].join('\n'),
+    [...parts].map(foundText).join('\n'),
+  ];
+  const isReversed = kept.answer.length + offered.answer.length === 2 && kept.answer[0] !== offered.answer[0];
+  const isReworded = !holds(now, kept.verdict.join()) || !holds(before, offered.verdict.join());
+  return {
+    text: !holds(before, draftText(draft)) || !holds(now, textOf(old)),
+    grouping: olds.size + parts.size > 2,
+    verdict: isReworded && (isReversed || decisiveWords(kept.verdict) !== decisiveWords(offered.verdict)),
+  };
+}
+
+/** `said` is the hash of all that the document says of it now. */
+export function updateRuling(
+  old: Remembered,
+  known: KnownRuling,
+  item: Found,
+  offered: Fields,
+  said: string,
+  plan: Plan,
+): Remembered {
+  const { run, report } = plan;
+  const { entry, fingerprint, part } = item;
+  const about = {
+    id: `${run.game}/${known.slug}`,
+    file: known.file,
+    part,
+    line: entry.line,
+    title: offered.title.join(),
+  };
   const same = old.said === said;
-  if (!kept) {
+  if (!known.fields) {
     const document = offered.body.join('\n\n');
-    if (same) plan.report.unchanged.push(about);
-    else plan.report.conflicts.push({ ...about, field: 'file', kept: 'It cannot be read.', document });
+    if (same) report.unchanged.push(about);
+    else report.conflicts.push({ ...about, field: 'file', kept: 'It cannot be read.', document });
     return old;
   }
 
-  const { changes, conflicts: fresh }: Merged = same
-    ? { changes: {}, conflicts: [] }
-    : mergeFields(old.wrote, kept, offered);
+  const kept = old.gone ? unmarked(old, known.fields) : known.fields;
+  const changed = same ? undefined : whatChanged(old, item, kept, offered, plan);
+  const merged = changed && mergeFields(old.wrote, kept, offered);
+  const next = { ...kept, ...merged?.changes };
+  // Where the source says what it did, the keeper's wording stands without a word.
+  const clashes = merged?.conflicts ?? [];
+  const fresh = changed?.text && !changed.grouping ? clashes : [];
   // Deleting the note is how a keeper says that their wording stands.
-  const earlier = kept.review.includes(CONFLICT)
-    ? stillOpen(old.conflicts ?? [], { ...kept, ...changes }, offered)
-    : [];
+  const earlier = kept.review.includes(CONFLICT) ? stillOpen(old.conflicts ?? [], next, offered) : [];
   const conflicts = [...new Set([...earlier, ...fresh])];
-  const review = (): string[] => changes.review ?? kept.review;
-  const setNote = (note: string, wanted: boolean): void => {
-    if (review().includes(note) !== wanted)
-      changes.review = wanted ? [...review(), note] : review().filter((other) => other !== note);
-  };
-  if (old.gone) setNote(GONE, false);
-  setNote(CONFLICT, conflicts.length > 0);
-  if (
-    changes.title &&
-    old.question !== print.question &&
-    overlap(hashesIn(old.questionWords), hashesIn(print.questionWords)) < 0.7
-  )
-    setNote(REWORDED, true);
+  const isRegrouped = changed?.grouping && clashes.length > 0;
+  const isReworded =
+    changed?.text &&
+    merged?.changes.title &&
+    item.draft.question &&
+    overlap(hashesIn(old.questionWords), hashesIn(fingerprint.questionWords)) < 0.7;
+  const notes = [
+    ...next.review.filter((note) => note !== CONFLICT || conflicts.length > 0),
+    conflicts.length > 0 && CONFLICT,
+    isRegrouped && REGROUPED,
+    isReworded && !changed.grouping && REWORDED,
+    changed?.verdict && merged?.changes.verdict && FLIPPED,
+  ];
+  next.review = [...new Set(notes)].filter((note) => typeof note === 'string');
 
-  for (const field of conflicts)
-    plan.report.conflicts.push({
+  for (const field of isRegrouped ? clashes : conflicts)
+    report.conflicts.push({
       ...about,
       field,
       kept: kept[field].join('\n\n'),
       document: offered[field].join('\n\n'),
     });
-  const fields = Object.keys(changes);
-  if (fields.length > 0) {
-    rewrite(known, changes, plan);
-    const was = changes.title && { was: kept.title.join() };
-    plan.report.updated.push({ ...about, fields, ...was, review: review() });
-  } else if (conflicts.length === 0) plan.report.unchanged.push(about);
+  const fields = (Object.keys(next) as (keyof Fields)[]).filter(
+    (field) => hashOf(next[field]) !== hashOf(known.fields?.[field] ?? []),
+  );
+  edit(run, known, Object.fromEntries(fields.map((field) => [field, next[field]])));
+  const was = fields.includes('title') && { was: kept.title.join() };
+  if (fields.length > 0) report.updated.push({ ...about, fields, ...was, review: next.review });
+  else if (conflicts.length === 0) report.unchanged.push(about);
 
-  if (same) return { ...old, gone: undefined };
-  return {
-    slug: old.slug,
-    ...print,
-    said,
-    wrote: hashFields(offered),
-    ...(conflicts.length > 0 && { conflicts }),
-  };
-}
-
-/** Flags it once, so that a keeper who has looked and deleted the note is not asked again. */
-export function flagGone(old: Remembered, known: KnownRuling | undefined, plan: Plan): Remembered {
-  if (known?.stands) {
-    const review = known.fields?.review ?? [];
-    if (!old.gone && known.fields && !review.includes(GONE))
-      rewrite(known, { review: [...review, GONE] }, plan);
-    if (!old.gone || review.includes(GONE))
-      plan.report.gone.push({
-        id: `${plan.game}/${known.slug}`,
-        file: known.file,
-        title: known.fields?.title.join() ?? '',
-      });
-  }
-  return { ...old, gone: true };
+  const wrote = same ? old.wrote : hashFields(offered);
+  return { slug: old.slug, ...fingerprint, part, said, wrote, ...(conflicts.length > 0 && { conflicts }) };
 }

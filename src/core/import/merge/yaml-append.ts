@@ -1,6 +1,6 @@
-/** Adds items to a list in a keeper's YAML by inserting text, so that every other byte stays as it was. */
-import { isDeepStrictEqual } from 'node:util';
-import { isMap, isNode, isScalar, isSeq, parseDocument, stringify } from 'yaml';
+/** Changes a keeper's YAML by inserting text, so that every other byte stays as it was. */
+import { dequal } from 'dequal';
+import { isMap, isNode, isScalar, isSeq, parseDocument, stringify, type ParsedNode } from 'yaml';
 import { YAML_STYLE } from './mdx.ts';
 
 function insert(source: string, at: number, text: string): string {
@@ -51,6 +51,19 @@ function spliced(source: string, key: string | undefined, items: object[]): stri
   );
 }
 
+/** Sets a value in the map at `path`. A new key goes before the key `next`. */
+export function setValue(source: string, path: unknown[], key: string, value: string, next: string): string {
+  const map = parseDocument(source).getIn(path, true);
+  if (!isMap<ParsedNode, ParsedNode>(map)) return source;
+  const pairOf = (name: string): (typeof map.items)[number] | undefined =>
+    map.items.find((item) => isScalar(item.key) && item.key.value === name);
+  const [pair, written] = [pairOf(key), `${key}: ${JSON.stringify(value)}`];
+  if (pair)
+    return source.slice(0, pair.key.range[0]) + written + source.slice((pair.value ?? pair.key).range[1]);
+  const at = pairOf(next)?.key.range[0] ?? 0;
+  return insert(source, at, written + (map.flow ? ', ' : `\n${' '.repeat(columnOf(source, at))}`));
+}
+
 /** The list is the value of `key`, or the whole file. Undefined if the layout leaves no safe place. */
 export function appendToList(source: string, key: string | undefined, items: object[]): string | undefined {
   const result = spliced(source === '' || source.endsWith('\n') ? source : `${source}\n`, key, items);
@@ -59,5 +72,5 @@ export function appendToList(source: string, key: string | undefined, items: obj
     ? { ...before, [key]: [...(before[key] ?? []), ...items] }
     : [...(before ?? []), ...items];
   const after = parseDocument(result);
-  return after.errors.length === 0 && isDeepStrictEqual(after.toJS(), expected) ? result : undefined;
+  return after.errors.length === 0 && dequal(after.toJS(), expected) ? result : undefined;
 }

@@ -1,12 +1,12 @@
 /** A row's values ↔ a ruling's file. Nothing is written that the guard refuses or that would read back otherwise. */
-import { isNode, parseDocument, stringify, type Document } from 'yaml';
 import { MAX_ENTRY_BYTES } from '../../../model/limits.ts';
 import { splitFrontmatter } from '../../../model/frontmatter.ts';
 import { readBody } from '../../../model/mdx/body.ts';
 import { explain } from '../../../model/schema/explain.ts';
 import { rulingSchema } from '../../../model/schema/ruling.ts';
 import { readYaml } from '../../../model/yaml.ts';
-import { entryFile, YAML_STYLE } from '../../../core/import/merge/mdx.ts';
+import { editHead } from '../../../core/import/merge/edit-entry.ts';
+import { entryFile } from '../../../core/import/merge/mdx.ts';
 import { cell } from './read.ts';
 import { FIELDS, HEAD_FIELDS, textOf, withMargins, withoutMargins } from './rows.ts';
 import type { Entry, Field, Margins, Row } from './rows.ts';
@@ -44,16 +44,10 @@ export function newFile({ body, status, ...head }: Entry, margins: Margins): str
 /** Keeps the other fields, and the comments. */
 export function editedFile(text: string, entry: Entry, fields: readonly Field[]): string {
   const parts = splitFrontmatter(text) ?? { yaml: '', body: text };
-  const document: Document = parseDocument(parts.yaml, { schema: 'failsafe', customTags: ['null'] });
-  const inHead = fields.filter((field) => field !== 'body');
-  for (const field of inHead) {
-    const before = document.get(field, true);
-    const node = parseDocument(stringify(entry[field] ?? '', YAML_STYLE), { schema: 'failsafe' }).contents;
-    if (node && isNode(before)) node.comment = before.comment ?? null;
-    if (textOf(entry[field])) document.set(field, node);
-    else document.delete(field);
-  }
-  const yaml = inHead.length > 0 ? document.toString(YAML_STYLE) : parts.yaml;
+  const head = fields
+    .filter((field) => field !== 'body')
+    .map((field) => [field, [entry[field] ?? []].flat().map(String)] as const);
+  const yaml = editHead(parts.yaml, Object.fromEntries(head));
   const body = withMargins(entry.body, withoutMargins(parts.body).margins);
   return `---\n${yaml}---\n${body}`;
 }

@@ -7,9 +7,8 @@ import { gameSchema, type GameFile } from '../../../model/schema/game.ts';
 import { glossarySchema } from '../../../model/schema/glossary.ts';
 import { slugify } from '../../../model/slug.ts';
 import { readYaml } from '../../../model/yaml.ts';
-import type { Change } from '../commit.ts';
-import { appended, nameFromId } from '../../../core/import/merge/game-files.ts';
-import type { GameState } from '../game-state.ts';
+import { extended, nameFromId } from '../../../core/import/merge/game-files.ts';
+import type { Change, GameState } from '../../../core/import/merge/state.ts';
 import { YAML_STYLE } from '../../../core/import/merge/mdx.ts';
 import { Refusal } from './entry.ts';
 import { cell, type PlacedRow } from './read.ts';
@@ -48,10 +47,6 @@ function rebuilt(game: string, rows: readonly PlacedRow[]): string {
   const phases = [...new Map(all('phase').map((name) => [slugify(name), name])).values()];
   const editions = all('edition', 'reviewed');
   return stringify({ name: nameFromId(game), editions, phases, sources }, YAML_STYLE);
-}
-
-function extended(file: string, yaml: string, needs: Needs): string {
-  return Object.entries(needs).reduce((text, [key, items]) => appended(file, text, key, items), yaml);
 }
 
 export function planGame(game: string, rows: readonly PlacedRow[], state: GameState): GamePlan {

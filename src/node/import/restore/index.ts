@@ -9,11 +9,11 @@ import { siteSchema } from '../../../model/schema/site.ts';
 import { isSlug } from '../../../model/slug.ts';
 import { blaming } from '../faults.ts';
 import { readInput } from '../inputs.ts';
-import type { Progress } from '../progress.ts';
+import type { Change, Progress } from '../../../core/import/merge/state.ts';
 import { shortList } from '../../../core/import/prose.ts';
 import { emptyReport, type DocumentReport, type ImportReport } from '../../../core/import/report.ts';
 import type { Input } from '../../../core/import/types.ts';
-import { commit, type Change } from '../commit.ts';
+import { commit } from '../commit.ts';
 import { NEW_SITE } from '../../../core/import/merge/game-files.ts';
 import { readGameState } from '../game-state.ts';
 import { recover } from '../journal.ts';
@@ -31,7 +31,21 @@ export interface RestoreOptions {
   progress?: Progress;
 }
 
-const DOCUMENT_OPTIONS = ['name', 'source', 'title', 'author', 'authority', 'edition', 'link'];
+const DOCUMENT_OPTIONS = [
+  'name',
+  'source',
+  'title',
+  'author',
+  'authority',
+  'edition',
+  'link',
+  'starts',
+  'role',
+  'skip',
+  'tag',
+  'field',
+  'forget',
+];
 
 function isGameId(id: string): boolean {
   return isSlug(id) && !RESERVED_ROUTES.has(id);
@@ -155,6 +169,7 @@ export async function restore(
     files: changes.map(({ file }) => file),
     documents: [report],
     skipped: [],
+    refused: [],
     notices,
   };
 }

@@ -34,7 +34,8 @@ function placed(row: Row, line: number): PlacedRow {
 
 /** Undefined for any other document. */
 export function readExport({ name, bytes }: Input): PlacedRow[] | undefined {
-  if (!bytes.includes(MARK) && !bytes.includes(MARK, 0, 'utf16le')) return undefined;
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  if (!buffer.includes(MARK) && !buffer.includes(MARK, 0, 'utf16le')) return undefined;
   const text = decodeText(bytes) ?? '';
   const isJson = /^\s*\[\s*\{/.test(text) && text.includes('"bookkeeping"');
   let rows: Row[] | undefined;

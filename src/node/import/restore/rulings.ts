@@ -1,8 +1,7 @@
 /** Plans one row: a new file, an update of the fields that only the row changed, or nothing. */
 import { isSlug } from '../../../model/slug.ts';
 import type { DocumentReport } from '../../../core/import/report.ts';
-import type { Change } from '../commit.ts';
-import type { GameState } from '../game-state.ts';
+import type { Change, GameState } from '../../../core/import/merge/state.ts';
 import { editedFile, entryOfFile, entryOfRow, newFile, Refusal, vet } from './entry.ts';
 import type { GamePlan } from './game.ts';
 import { cell, type PlacedRow } from './read.ts';

@@ -1,5 +1,8 @@
 /** Hashes by which a ruling, and each part of it, is known again without keeping its text. */
-import { hash } from 'node:crypto';
+// Clubs' imported.json files hold these hashes, so how they are made must never change.
+import { md5 } from '@noble/hashes/legacy.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { contentStems, words } from '../prose.ts';
 import { textOf } from '../tree.ts';
 import type { Draft, Entry } from '../types.ts';
@@ -9,7 +12,7 @@ const SKETCH_WORDS = 32;
 const NUMBERING = /^\s*(?:[\p{L}§#]{0,2}\d+(?:\.\d+)*[.):]|\d+(?:\.\d+)+)\s+/u;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 
-export interface Print {
+export interface Fingerprint {
   /** Hashes of the heading or card above it, of its question (empty if it has none) and of its answer. */
   place: string;
   question: string;
@@ -21,8 +24,14 @@ export interface Print {
   names: string;
 }
 
+/** The start of a hash, in base64url. */
+function shortHash(hash: typeof md5 | typeof sha256, text: string, length: number): string {
+  const base64 = btoa(String.fromCharCode(...hash(utf8ToBytes(text)).subarray(0, length)));
+  return base64.slice(0, length).replaceAll('+', '-').replaceAll('/', '_');
+}
+
 export function digest(text: string): string {
-  return hash('sha256', text, 'base64url').slice(0, 10);
+  return shortHash(sha256, text, 10);
 }
 
 function wording(text: string): string {
@@ -35,15 +44,21 @@ function wording(text: string): string {
 }
 
 function sketch(terms: string[]): string {
-  const hashes = [...new Set(terms)].map((term) => hash('md5', term, 'base64url').slice(0, WORD_HASH));
+  const hashes = [...new Set(terms)].map((term) => shortHash(md5, term, WORD_HASH));
   return hashes.sort().slice(0, SKETCH_WORDS).join('');
 }
 
 /** Scripts without spaces are compared by pairs of characters. */
+export function piecesOf(word: string): string[] {
+  return UNSPACED.test(word) ? [...word].map((_, at, all) => all.slice(at, at + 2).join('')) : [word];
+}
+
 function termsOf(text: string): string[] {
-  return contentStems(text).flatMap((word) =>
-    UNSPACED.test(word) ? [...word].map((_, at, all) => all.slice(at, at + 2).join('')) : word,
-  );
+  return contentStems(text).flatMap(piecesOf);
+}
+
+export function placeOf(heading: string): string {
+  return wording(heading.replace(NUMBERING, ''));
 }
 
 export function hashesIn(sketched: string): string[] {
@@ -62,15 +77,14 @@ export function overlap(a: readonly string[], b: readonly string[]): number {
   return all === 0 ? 0 : both / all;
 }
 
-export function printOf(entry: Entry, { path, subject, kind, question, blocks }: Draft): Print {
-  const above = path.at(-1)?.text ?? '';
+export function fingerprintOf(entry: Entry, { path, subject, kind, question, blocks }: Draft): Fingerprint {
   const asked = (question ? textOf(question) : kind === 'bullet' ? '' : entry.title).replace(NUMBERING, '');
   const answer = textOf(blocks);
   const names = words(asked)
     .slice(1)
     .filter((word) => /^(?:\p{Lu}.|\p{N})/u.test(word));
   return {
-    place: wording(subject ?? above.replace(NUMBERING, '')),
+    place: subject === undefined ? placeOf(path.at(-1)?.text ?? '') : wording(subject),
     question: asked && wording(asked),
     answer: wording(answer),
     questionWords: sketch(termsOf(asked)),

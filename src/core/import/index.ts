@@ -1,0 +1,123 @@
+/** Documents and a game as it stands → the files to write, and the report. Nothing here touches a disk. */
+import { InputError } from '../../model/problem.ts';
+import { withinLimits } from './limits.ts';
+import { editEntry } from './merge/edit-entry.ts';
+import { nameFromId, planGameFiles } from './merge/game-files.ts';
+import { reader, type ImportInput } from './merge/reader.ts';
+import { firstEdition, recognise } from './merge/recognise.ts';
+import type { SourceRecord } from './merge/record.ts';
+import { documentName } from './merge/source.ts';
+import type { Change, GameState, PlanOptions, Run } from './merge/state.ts';
+import { combined } from './merge/steering.ts';
+import { planDocument } from './plan.ts';
+import type { ImportReport } from './report.ts';
+
+export type PlanReport = Omit<ImportReport, 'content' | 'dryRun' | 'skipped'>;
+
+/** Files that may be an edition of a source of several: those named outright, and those of each folder. */
+function groups(inputs: ImportInput[], record: SourceRecord[]): { files: ImportInput[]; isWhole: boolean }[] {
+  const owners = new Map(record.flatMap((owner) => owner.rulings.map(({ part }) => [part, owner] as const)));
+  const apart = new Set(record.filter(({ oneSource }) => !oneSource).map(({ name }) => name));
+  const named = Map.groupBy(inputs, (input) => (apart.has(documentName(input.name)) ? input : input.folder));
+  const ownerOf = (files: ImportInput[]): SourceRecord | undefined =>
+    files.map(({ name }) => owners.get(documentName(name))).find(Boolean);
+  return [...Map.groupBy(named.values(), (files) => ownerOf(files) ?? files).values()].map((alike) => {
+    const files = alike.flat();
+    const parts = new Set(ownerOf(files)?.rulings.map(({ part }) => part));
+    // A few of its files, named outright, say nothing about the others.
+    return {
+      files,
+      isWhole: files.some(({ folder }) => folder) || files.length > Math.max(1, parts.size / 2),
+    };
+  });
+}
+
+function gameNotices({ game, state: { file }, additions: { phases }, options: { name } }: Run): string[] {
+  return [
+    !file &&
+      !name &&
+      `The new game is called "${nameFromId(game)}", after its id. Say otherwise with --game-name, or in game.yaml.`,
+    phases.length > (file ? 0 : 1) &&
+      `${file ? 'The game gains phases, which' : 'Its phases'} are in order of first mention: put them in turn order in game.yaml.`,
+    file !== undefined &&
+      name !== undefined &&
+      name !== file.name &&
+      `The game keeps its name, "${file.name}": --game-name is for new games.`,
+  ].filter((notice) => notice !== false);
+}
+
+/** `state` is used up: it comes to hold what is planned. */
+export async function planImport(
+  inputs: ImportInput[],
+  state: GameState,
+  options: PlanOptions,
+): Promise<{ changes: Change[]; report: PlanReport }> {
+  const { game, progress, oneSource = false } = options;
+  const additions: Run['additions'] = {
+    phases: [],
+    keywords: new Map(),
+    sources: [],
+    reissued: new Set(),
+    definitions: [],
+    redefined: new Map(),
+  };
+  const run: Run = {
+    game,
+    options,
+    state,
+    additions,
+    created: [],
+    edits: new Map(),
+    claimed: new Set(),
+    refused: new Map(),
+  };
+  const documents: PlanReport['documents'] = [];
+  const { refused } = run;
+  const planned = new Set<string>();
+  const given = combined(options.steering);
+
+  /** With `mayBeNew` off, it plans only an edition of a source of several files. */
+  const plan = async (files: ImportInput[], isWhole: boolean, mayBeNew: boolean): Promise<boolean> => {
+    progress?.('Reading', documents.length, inputs.length);
+    if (options.source && documents.length > 0)
+      throw new InputError(
+        '--source names one source.',
+        'Import the documents one at a time, or add --one-source.',
+      );
+    const read = reader(files, isWhole, inputs.length === 1 ? given : {}, run);
+    const names = files.flatMap(({ name, folder = '' }) => (isWhole ? [name, folder] : name));
+    const records = state.record.filter((record) => oneSource || mayBeNew !== Boolean(record.oneSource));
+    return withinLimits(names[0] ?? '', async () => {
+      const earlier = await recognise(records, names, read, run);
+      const fresh = !earlier && mayBeNew ? await read(given, oneSource) : undefined;
+      const recognised = earlier ?? (fresh && firstEdition(fresh, run));
+      if (!recognised) return false;
+      for (const file of recognised.document.files ?? [recognised.document.file]) planned.add(file);
+      documents.push(planDocument(recognised, run));
+      return true;
+    });
+  };
+  if (oneSource) await plan(inputs, true, true);
+  else
+    for (const { files, isWhole } of groups(inputs, state.record))
+      if (!(await plan(files, isWhole, false))) for (const file of files) await plan([file], false, true);
+  if (documents.length === 0) throw [...refused.values()][0];
+
+  const edited = [...run.edits].map(([{ file, text = '' }, fields]) => ({
+    file,
+    replaces: text,
+    text: editEntry(text, fields),
+  }));
+  // Sources go in before the rulings that name them.
+  const changes = [...planGameFiles(run), ...run.created, ...edited];
+  const report = {
+    games: [game],
+    files: changes.map(({ file }) => file),
+    documents,
+    refused: [...refused]
+      .filter(([file]) => !planned.has(file))
+      .map(([file, { message }]) => ({ file, reason: message })),
+    notices: gameNotices(run),
+  };
+  return { changes, report };
+}

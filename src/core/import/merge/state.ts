@@ -1,0 +1,131 @@
+/** What a game holds before an import, and what the import plans to do to it. */
+import { splitFrontmatter } from '../../../model/frontmatter.ts';
+import type { InputError } from '../../../model/problem.ts';
+import { rulingId } from '../../../model/references.ts';
+import type { GameFile, Phase, Source } from '../../../model/schema/game.ts';
+import type { TermEntry } from '../../../model/schema/glossary.ts';
+import { rulingSchema } from '../../../model/schema/ruling.ts';
+import { readYaml } from '../../../model/yaml.ts';
+import type { Name } from '../entries/names.ts';
+import type { Definition, Steering } from '../types.ts';
+import { fieldsOf, listOf, type Fields } from './fields.ts';
+import { digest } from './fingerprints.ts';
+import type { SourceRecord } from './record.ts';
+import type { Provenance } from './source.ts';
+
+export interface Change {
+  /** Its path within the content folder. */
+  file: string;
+  text: string;
+  /** In place of the text, for a new file that is not text. */
+  bytes?: Uint8Array;
+  /** The text of the file as it was read. Without this, the file must be new. */
+  replaces?: string | undefined;
+}
+
+export type Progress = (step: string, done?: number, total?: number) => void;
+
+export interface KnownRuling {
+  slug: string;
+  /** Its path within the content folder. */
+  file: string;
+  text?: string | undefined;
+  /** Undefined if the file cannot be read. It still holds its slug. */
+  fields?: Fields;
+  order?: number;
+}
+
+/** An import adds to it as it goes. */
+export interface GameState {
+  hasSite: boolean;
+  /** Undefined for a new game. */
+  file?: GameFile | undefined;
+  gameYaml?: string | undefined;
+  glossaryYaml?: string | undefined;
+  recordJson?: string | undefined;
+  record: SourceRecord[];
+  terms: TermEntry[];
+  /** By slug, and by former slug. */
+  rulings: Map<string, KnownRuling>;
+  formerly: Map<string, KnownRuling>;
+  /** By `twinKey`, to know a ruling that another source gives word for word. */
+  twins: Map<string, KnownRuling>;
+  /** Slugs that once were a ruling's, and so must never be another's. */
+  retired: Set<string>;
+  /** The ids that rulings name under `supersedes`. */
+  superseded: Set<string>;
+  lastOrder: number;
+}
+
+export interface PlanOptions extends Provenance {
+  game: string;
+  /** The name of a new game. */
+  name?: string;
+  steering?: Steering;
+  oneSource?: boolean;
+  /** The steering that was remembered with the source is dropped. */
+  forget?: boolean;
+  progress?: Progress;
+}
+
+/** What the documents of one import share. */
+export interface Run {
+  game: string;
+  options: PlanOptions;
+  state: GameState;
+  additions: {
+    phases: Phase[];
+    /** By id. Only a new game lists them. */
+    keywords: Map<string, Name>;
+    sources: Source[];
+    /** The ids of old sources that move to the edition given. */
+    reissued: Set<string>;
+    definitions: Definition[];
+    /** New definitions for old terms, by the term's id. */
+    redefined: Map<string, string>;
+  };
+  created: Change[];
+  edits: Map<KnownRuling, Partial<Fields>>;
+  /** Two documents that are imported together are never editions of one source. */
+  claimed: Set<SourceRecord>;
+  /** By file, why one that was found in a folder was last refused. */
+  refused: Map<string, InputError>;
+}
+
+export function edit({ edits }: Run, known: KnownRuling, changes: Partial<Fields>): void {
+  if (Object.keys(changes).length > 0) edits.set(known, { ...edits.get(known), ...changes });
+}
+
+export function twinKey({ title, verdict, body }: Fields): string {
+  return digest(JSON.stringify([title, verdict, body.join('\n').replace(/\[\[[^[|]*\||\]\]/g, '')]));
+}
+
+/** A game that does not exist yet. */
+export function emptyState(): GameState {
+  const rulings = { rulings: new Map(), formerly: new Map(), twins: new Map(), lastOrder: 0 };
+  return { hasSite: false, record: [], terms: [], ...rulings, retired: new Set(), superseded: new Set() };
+}
+
+/** Takes in the file `name` of the game's rulings. Its body is not parsed, which would take most of an import's time. */
+export function addRuling(state: GameState, game: string, name: string, text: string | undefined): void {
+  const [slug, file] = [
+    name.slice(0, -'.mdx'.length).normalize('NFC').toLowerCase(),
+    `${game}/rulings/${name}`,
+  ];
+  const known: KnownRuling = { slug, file, text };
+  state.rulings.set(slug, known);
+  const parts = splitFrontmatter(text ?? '');
+  const raw = parts && readYaml(parts.yaml, { file, line: 1 }, rulingSchema).raw;
+  if (!parts || !raw || typeof raw !== 'object' || Array.isArray(raw)) return;
+
+  const head = raw as Record<string, unknown>;
+  known.fields = fieldsOf(head, parts.body);
+  state.twins.set(twinKey(known.fields), known);
+  if (Number.isFinite(Number(head.order))) known.order = Number(head.order);
+  state.lastOrder = Math.max(state.lastOrder, Math.ceil(known.order ?? 0));
+  for (const older of listOf(head.supersedes)) state.superseded.add(rulingId(older, game));
+  for (const former of listOf(head.formerly)) {
+    const [owner, formerSlug = ''] = rulingId(former.replace(/\.mdx$/i, ''), game).split('/');
+    if (owner === game) state.formerly.set(formerSlug, known);
+  }
+}
