@@ -6,7 +6,7 @@ import { unified } from 'unified';
 import { expect, it } from 'vitest';
 import { readMarkdown } from '../../src/core/import/read/markdown.ts';
 import { readText } from '../../src/core/import/read/text.ts';
-import { split } from '../../src/core/import/split/index.ts';
+import { structure } from '../../src/core/import/structure/index.ts';
 import { tag } from '../../src/core/import/entries/index.ts';
 import { textOf } from '../../src/core/import/tree.ts';
 import { toMdx } from '../../src/core/import/merge/mdx.ts';
@@ -22,7 +22,7 @@ it('any answer in plain text passes the guard, and renders as that same text', a
   await fc.assert(
     fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), (pieces) => {
       const answer = `x${pieces.join('')}x`.replace(/\s+/g, ' ');
-      const [entry] = tag(split(readText(`Q: Who pays?\nA: ${answer}`)), { phases: [], keywords: [] });
+      const [entry] = tag(structure(readText(`Q: Who pays?\nA: ${answer}`)), { phases: [], keywords: [] });
       const { body } = toMdx(entry.body);
       expect(readBody(body, 'game/ruling').faults).toEqual([]);
       expect(textOf(parser.parse(body))).toBe(answer);
@@ -65,7 +65,7 @@ it('no hidden word shows outside a spoiler', async () => {
         .join('\n\n')
         .replace(/\[(.*?)\]/g, '<span class="spoiler">$1</span>')
         .replace(/[@%]/g, (mark) => (mark === '@' ? 'Open' : 'Veil') + 'x'.repeat(++count));
-      const document = split(readMarkdown(text));
+      const document = structure(readMarkdown(text));
       const shown = tag(document, { phases: [], keywords: [] }).map((entry) => [
         [entry.spoiler, entry.keywords, entry.author],
         entry.spoiler ? [] : [entry.title, entry.verdict],

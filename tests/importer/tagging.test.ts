@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { readMarkdown } from '../../src/core/import/read/markdown.ts';
 import { readText } from '../../src/core/import/read/text.ts';
-import { split } from '../../src/core/import/split/index.ts';
+import { structure } from '../../src/core/import/structure/index.ts';
 import { tag } from '../../src/core/import/entries/index.ts';
 import { toMdx } from '../../src/core/import/merge/mdx.ts';
 
 function entries(text, read = readMarkdown) {
-  return tag(split(read(text)), { phases: [], keywords: [] }).map((entry) => ({
+  return tag(structure(read(text)), { phases: [], keywords: [] }).map((entry) => ({
     ...entry,
     body: toMdx(entry.body).body,
   }));
@@ -34,7 +34,7 @@ describe('languages', () => {
   it('knows a Polish glossary and a Russian contents list', () => {
     const text =
       '## Содержание\n\n- Śluzy\n\n## Śluzy\n\nKosztują monetę.\n\n## Słowniczek\n\nBarka: płaska łódź.';
-    const { definitions, leftOut, drafts } = split(readMarkdown(text));
+    const { definitions, leftOut, drafts } = structure(readMarkdown(text));
     expect([definitions[0].term, leftOut.length, drafts.length]).toEqual(['Barka', 2, 1]);
   });
 });

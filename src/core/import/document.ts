@@ -2,10 +2,9 @@
 import { InputError } from '../../model/problem.ts';
 import { limitEntry, limitRulings } from './limits.ts';
 import { readDocument } from './read/index.ts';
-import type { FieldNames } from './read/records/index.ts';
-import { split } from './split/index.ts';
+import { structure } from './structure/index.ts';
 import { textOf } from './tree.ts';
-import type { Input, Reading, Split } from './types.ts';
+import type { Input, Reading, Split, Steering } from './types.ts';
 
 export interface SplitDocument extends Split {
   file: string;
@@ -13,10 +12,10 @@ export interface SplitDocument extends Split {
   unit?: Reading['unit'];
 }
 
-export async function splitDocument(input: Input, fields: FieldNames): Promise<SplitDocument> {
+export async function splitDocument(input: Input, steering: Steering = {}): Promise<SplitDocument> {
   const file = input.name;
-  const reading = await readDocument(input, fields);
-  const document = split(reading);
+  const reading = await readDocument(input, steering);
+  const document = structure(reading, steering, file);
   if (document.drafts.length + document.definitions.length === 0) {
     throw new InputError(
       `${file} has no rulings that Casebook can find.`,

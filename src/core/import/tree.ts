@@ -81,10 +81,17 @@ export function slice(block: Paragraph, start: number, end?: number): Paragraph[
   return [from(block, { type: 'paragraph', children })];
 }
 
-/** The bold or italic words with which a paragraph opens. */
-export function leadOf(block: Block, type: 'strong' | 'emphasis' = 'strong'): string | undefined {
-  const first = block.type === 'paragraph' ? block.children[0] : undefined;
-  if (!first || !('children' in first)) return undefined;
-  const nested = first.children.length === 1 && first.children[0]?.type === type;
-  return first.type === type || nested ? rawText(first) : undefined;
+/** A paragraph in parts, cut at these offsets. One pass, since a paragraph may have thousands. */
+export function sliceAt(block: Paragraph, offsets: number[]): Paragraph[] {
+  const cuts = [...new Set(offsets)].sort((a, b) => a - b);
+  let [first, start] = [0, 0];
+  const ends = block.children.map((child) => (start += rawText(child).length));
+  return cuts.flatMap((cut, index) => {
+    const end = cuts[index + 1] ?? Infinity;
+    while ((ends[first] ?? Infinity) <= cut) first++;
+    let last = first;
+    while ((ends[last] ?? Infinity) < end) last++;
+    const base = ends[first - 1] ?? 0;
+    return slice({ ...block, children: block.children.slice(first, last + 1) }, cut - base, end - base);
+  });
 }

@@ -150,7 +150,7 @@ export interface Definition {
 }
 
 export interface Split {
-  title?: string;
+  title?: string | undefined;
   /** The opening and closing remarks, which are about the document and not the game. */
   remarks: Block[];
   headings: Heading[];

@@ -2,8 +2,9 @@
 import type { Paragraph, PhrasingContent } from 'mdast';
 import { visit } from 'unist-util-visit';
 import { hasHidden } from '../hidden.ts';
-import { EXAMPLE_LABEL } from '../markers.ts';
-import { contains, element, rawText, slice, textOf } from '../tree.ts';
+import { hasReference } from '../names.ts';
+import { openingOf } from '../structure/opening.ts';
+import { contains, element, paragraph, rawText, slice, textOf } from '../tree.ts';
 import type { Block, Draft } from '../types.ts';
 
 function example(label: string, children: Block[]): Block {
@@ -11,10 +12,9 @@ function example(label: string, children: Block[]): Block {
 }
 
 function labelOf(block: Block): string | undefined {
-  const label =
-    (block.type === 'paragraph' || block.type === 'heading') && !hasHidden(block)
-      ? EXAMPLE_LABEL.exec(rawText(block))?.[0]
-      : undefined;
+  if ((block.type !== 'paragraph' && block.type !== 'heading') || hasHidden(block)) return undefined;
+  const { meaning, start, end } = openingOf(rawText(block), 0);
+  const label = meaning === 'example' && start === 0 ? rawText(block).slice(0, end).trimEnd() : undefined;
   return label && /^[\p{L}\p{N} :#’'-]+$/u.test(label) ? label : undefined;
 }
 
@@ -32,7 +32,7 @@ function boxExamples(blocks: Block[]): Block[] {
     const rest = blocks.slice(index + 1);
     const end = rest.findIndex(
       (next) =>
-        next.type === 'heading' || labelOf(next) || /^\W?(?:note|ruling|source)\b/i.test(textOf(next)),
+        next.type === 'heading' || openingOf(textOf(next), 0).meaning,
     );
     const covered = end < 0 ? rest : rest.slice(0, end);
     resume = index + 1 + covered.length;
@@ -41,8 +41,9 @@ function boxExamples(blocks: Block[]): Block[] {
   return boxed;
 }
 
-function listedUnder(labels: Paragraph[]): Block[] {
+function listedUnder(labels: Paragraph[], place: string | undefined): Block[] {
   const names = labels.flatMap((label) => slice(label, 0, rawText(label).lastIndexOf(':')));
+  if (place) names.unshift(paragraph(place));
   const children = names.flatMap((name, index): PhrasingContent[] => [
     { type: 'text', value: index === 0 ? 'Listed under: ' : '; ' },
     ...name.children,
@@ -63,8 +64,9 @@ export function bodyOf(draft: Draft, title: string, verdict: string): Block[] {
     title.toLowerCase().includes(textOf(question).toLowerCase()) &&
     !question.some((block) => contains(block, 'link') || contains(block, 'delete'));
   const text = [...(inTitle ? [] : question), ...boxExamples(draft.blocks)];
-  const after = [...boxExamples(notes), ...listedUnder(labels)];
-  // A page leaves out a body that is all verdict, but would show one that has a line more.
+  // A reader needs the number of the section to find the ruling in the document.
+  const place = path.findLast(({ text: name, hidden }) => !hidden && hasReference(name))?.text;
+  const after = [...boxExamples(notes), ...listedUnder(labels, place && !title.includes(place) ? place : undefined)];
   const blocks = labels.length > 0 && onlyRepeats(text, verdict) ? after : [...text, ...after];
   if (heading && !title.toLowerCase().includes(heading.replace(/^addendum: /i, '').toLowerCase())) {
     blocks.unshift({ type: 'heading', depth: 2, children: [{ type: 'text', value: heading }] });

@@ -1,14 +1,13 @@
 /** Signs that a keeper should read an entry before it is published. */
 import type { Nodes } from 'mdast';
+import { hasCue } from '../languages/index.ts';
 import { isQuestion, shorten } from '../prose.ts';
+import { OVERLONG } from '../structure/pattern.ts';
 import { textOf } from '../tree.ts';
 import type { Block, Draft } from '../types.ts';
-import { isBareAnswer } from './yes-no.ts';
+import { isBareAnswer } from '../yes-no.ts';
 
-const UNSETTLED =
-  /\b(?:TBD|TODO|to be (?:decided|confirmed|determined)|needs? to (?:discuss|confirm|finish))\b/i;
 const AFTERTHOUGHT = /(?:^|[.!?] )(?:edit|nachtrag)(?: \d)? ?:/i;
-const HEDGE = /\bI(?: (?:think|guess|believe|assume)|[’']m not sure| am not sure)\b|\b(?:AFAIK|IIRC|IMH?O)\b/;
 const POINTS_AWAY =
   /^(?:(?:yes|no)\W+)?(?:(?:see|same as|as) (?:the )?(?:above|below|previous|next)|ditto)\b/i;
 const SETTLED =
@@ -41,8 +40,9 @@ export function doubtsAbout(draft: Draft, title: string, verdict: string): strin
       asksAgain &&
       'The answer holds another question, which may be a ruling of its own.',
     blocks.some(listsQuestions) && 'This lists several questions, which may each be a ruling.',
+    textOf(blocks).length > OVERLONG && 'This is long for one ruling, and may hold several.',
     isAmended(draft) && 'The answer was edited afterwards, which may overturn the verdict.',
-    UNSETTLED.test(`${title} ${textOf(all)}`) && 'The document marks part of this as unsettled.',
+    hasCue('unsettled', `${path.at(-1)?.text} ${title} ${textOf(all)}`) && 'The document marks part of this as unsettled.',
     status !== undefined &&
       !SETTLED.test(status) &&
       `The document gives its status as "${shorten(status, 60)}".`,
@@ -50,7 +50,7 @@ export function doubtsAbout(draft: Draft, title: string, verdict: string): strin
       !isQuestion(title) &&
       isBareAnswer(verdict) &&
       'The document gives this answer no question.',
-    HEDGE.test(verdict) && 'Whoever answered was not sure.',
+    hasCue('hedge', verdict) && 'Whoever answered was not sure.',
     POINTS_AWAY.test(verdict) && 'The verdict points to another ruling, which will not be beside it.',
     all.some(isEstimated) && 'A line is drawn through some words. Check which against the document.',
     path.some(({ struck }) => struck) && 'A heading above it is struck out, in whole or in part.',

@@ -1,10 +1,12 @@
 /** Drafts → entries with a title, a verdict, keywords and phases. */
 import type { Phase } from '../../../model/schema/game.ts';
 import { masked, visibleText } from '../hidden.ts';
-import { ADDENDUM } from '../markers.ts';
+import { opensWith } from '../languages/index.ts';
+import { subjectOf } from '../names.ts';
 import { isQuestion, sentences } from '../prose.ts';
 import { textOf } from '../tree.ts';
 import type { Block, Draft, Entry, Heading, Split } from '../types.ts';
+import { answerOf, standingAlone } from '../yes-no.ts';
 import { bodyOf } from './body.ts';
 import { readCredit } from './credit.ts';
 import { doubtsAbout, isAmended } from './doubts.ts';
@@ -12,10 +14,10 @@ import { readErratum } from './errata.ts';
 import { Vocabulary } from './keywords.ts';
 import { abbreviations, namesInHeading, namesInText, type Name } from './names.ts';
 import { barePhase, phasesFor, withoutPhases } from './phases.ts';
+import { linkReferences } from './references.ts';
 import { boxSpoilers, spoilerLabel, withMasks } from './spoiler.ts';
-import { questionOf, titleOf } from './title.ts';
+import { makeUnique, questionOf, titleOf } from './title.ts';
 import { verdictOf } from './verdict.ts';
-import { answerOf, standingAlone } from './yes-no.ts';
 
 export interface GameTerms {
   phases: readonly Phase[];
@@ -49,31 +51,33 @@ function vocabularyOf(document: Split, game: GameTerms): Vocabulary {
     ...new Set(document.drafts.flatMap(givenNames)),
     ...namesInText(document.drafts.flatMap(blocksOf).map((block) => masked(block, ' '))),
     ...shownHeadings(document.headings).flatMap(namesInHeading),
+    ...document.drafts.flatMap(({ subject, hiddenSubject }) => (subject && !hiddenSubject ? namesInHeading(subject) : [])),
   ];
-  for (const name of found) vocabulary.add({ name, synonyms: [] }, true);
+  const own = subjectOf(document.title ?? '').toLowerCase();
+  for (const name of found) if (name.toLowerCase() !== own) vocabulary.add({ name, synonyms: [] }, true);
   return vocabulary;
 }
 
 function entryOf(
   draft: Draft,
-  documentTitle: string | undefined,
   game: GameTerms,
   vocabulary: Vocabulary,
 ): Entry {
   const erratum = readErratum(draft.blocks);
   const spoiler = spoilerLabel(draft);
   const credit = readCredit(erratum.current);
+  const noted = readCredit([...credit.blocks, ...(draft.notes ?? [])]);
   const current = { ...draft, blocks: credit.blocks };
   const telling = spoiler ? current : withMasks(current);
-  const title = titleOf(telling, documentTitle);
-  const verdict = verdictOf(telling, title.text);
+  const verdict = verdictOf(telling);
+  const title = titleOf(telling, verdict.text);
   const question = questionOf(draft) || title.text;
   const answer = sentences(question).filter(isQuestion).length === 1 ? answerOf(verdict.text) : undefined;
 
   const subject = draft.subject && !draft.hiddenSubject ? [draft.subject] : [];
   const headings = [...shownHeadings(draft.path), ...(draft.kind === 'topic' ? subject : [])];
   const topics = headings.filter((heading) => !draft.cards?.includes(heading));
-  const named = draft.kind === 'section' && draft.subject ? [] : topics.toReversed().flatMap(namesInHeading);
+  const named = topics.toReversed().flatMap(namesInHeading);
   const shown = visibleText(blocksOf(current));
   const strayPhases = (draft.phases ?? []).filter(
     (name) => phasesFor(game.phases, [barePhase(name)], '').length === 0,
@@ -96,11 +100,11 @@ function entryOf(
     ),
     phases: phasesFor(
       game.phases,
-      [...headings.flatMap(namesInHeading), ...(draft.phases ?? []).map(barePhase)],
+      [...headings.filter((heading) => !draft.cards?.includes(heading)), ...(draft.phases ?? []).map(barePhase)],
       [...headings, ...subject, shown].join(' '),
     ),
-    author: draft.author ?? credit.author,
-    date: draft.date ?? credit.date,
+    author: draft.author ?? credit.author ?? noted.author,
+    date: draft.date ?? credit.date ?? noted.date,
     spoiler,
     review: [
       ...(draft.doubts ?? []),
@@ -117,14 +121,17 @@ export function tag(document: Split, game: GameTerms): Entry[] {
   const lastUnder = new Map<Heading | undefined, Entry>();
   let lastMain: Entry | undefined;
 
-  return document.drafts.map((draft) => {
-    const entry = entryOf(draft, document.title, game, vocabulary);
+  const entries = document.drafts.map((draft) => {
+    const entry = entryOf(draft, game, vocabulary);
     const openings = [draft.subject ?? draft.path.at(-1)?.text ?? '', textOf(draft.question ?? [])];
-    if (!openings.some((opening) => ADDENDUM.test(opening))) {
+    if (!openings.some((opening) => opensWith('addendum', opening))) {
       lastUnder.set(draft.path.at(-1), (lastMain = entry));
       return entry;
     }
     const parent = lastUnder.get(draft.path.at(-2)) ?? lastMain;
     return parent ? { ...entry, parent } : entry;
   });
+  makeUnique(entries, document.drafts);
+  linkReferences(entries, document.drafts);
+  return entries;
 }

@@ -1,12 +1,12 @@
 import { stem, words } from '../prose.ts';
 import type { Name } from './names.ts';
 
-const MOST_KEYWORDS = 6;
+const MOST_KEYWORDS = 8;
 const LONGEST_NAME = 6;
 
 interface Term {
   name: string;
-  /** A name found in the document counts only where it is capitalised: "Bold", but not "a bold move". */
+  /** A name found in the document counts, if it is one word, only where it is capitalised: "Bold", but not "a bold move". */
   needsCapital: boolean;
 }
 
@@ -34,7 +34,7 @@ export class Vocabulary {
   }
 
   /** Every use of a keyword in a text; the longest name wins where two overlap. */
-  usesIn(text: string): string[] {
+  usesIn(text: string, anyCase = false): string[] {
     const written = words(text);
     const stems = written.map(stem);
     const uses: string[] = [];
@@ -44,7 +44,7 @@ export class Vocabulary {
         const key = stems.slice(start, start + length).join(' ');
         // A card may be called "7", but a 7 in a text is nearly always a number.
         const term = /\p{L}/u.test(key) ? this.#terms.get(key) : undefined;
-        if (!term || (term.needsCapital && /^\p{Ll}/u.test(written[start] ?? ''))) continue;
+        if (!term || (term.needsCapital && !(anyCase && key.length > 5) && length === 1 && /^\p{Ll}/u.test(written[start] ?? ''))) continue;
         uses.push(term.name);
         start += length - 1;
         break;
@@ -60,7 +60,7 @@ export class Vocabulary {
     );
     const all = [
       ...fromHeadings.map((name) => this.spelling(name)),
-      ...this.usesIn(title),
+      ...this.usesIn(title, true),
       ...byUse.map(([name]) => name),
     ];
     const kept = new Set(given.map((name) => this.spelling(name)));

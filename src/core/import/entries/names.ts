@@ -1,7 +1,9 @@
 /** Finds the names that a document uses: cards, abilities and abbreviations. */
 import { visit } from 'unist-util-visit';
-import { subjectOf } from '../markers.ts';
+import { hasCue } from '../languages/index.ts';
+import { subjectOf } from '../names.ts';
 import { OPENERS, SMALL_WORDS, capitalise, isTitleCase, unshouted, words } from '../prose.ts';
+import { meaningOf } from '../structure/opening.ts';
 import { rawText, textOf } from '../tree.ts';
 import type { Block } from '../types.ts';
 
@@ -22,8 +24,9 @@ function isName(text: string): boolean {
   return (
     /\p{L}{2}/u.test(text) &&
     parts.length <= 5 &&
-    !OPENERS.has(parts[0] ?? '') &&
-    !/\b(?:phase|page)\b/i.test(text)
+    (!OPENERS.has(parts[0] ?? '') || (/^(?:the|an?)$/.test(parts[0] ?? '') && parts.length > 1 && isTitleCase(text))) &&
+    !hasCue('phase', text) &&
+    !/^(?:\d|paragraph|sentence|column|line)\b|\bpage\b/i.test(text)
   );
 }
 
@@ -63,9 +66,9 @@ export function namesInText(blocks: Block[]): string[] {
   const names: string[] = [];
   const runs: string[] = [];
   for (const block of blocks) {
-    visit(block, 'emphasis', (node) => {
-      const text = textOf(node);
-      if (isTitleCase(text) && /^[\p{L}\p{N}’' -]+$/u.test(text) && /\p{Ll}/u.test(text)) names.push(text);
+    visit(block, ['emphasis', 'link'], (node) => {
+      const text = textOf(node as Block);
+      if (isTitleCase(text) && /^[\p{L}\p{N}’' -]+$/u.test(text) && /\p{Ll}/u.test(text) && subjectOf(text) && !meaningOf(text)) names.push(text);
     });
     const text = rawText(block);
     for (const [, quoted, plain] of text.matchAll(CALLED_KEYWORD))

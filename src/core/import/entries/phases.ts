@@ -1,10 +1,12 @@
 import type { Phase } from '../../../model/schema/game.ts';
 import { slugify } from '../../../model/slug.ts';
-import { OPENERS, SMALL_WORDS, capitalise, unshouted, words } from '../prose.ts';
+import { OPENERS, SMALL_WORDS, capitalise, stem, unshouted, words } from '../prose.ts';
 
 /** "the Air Defense phase", "the surface attack phase" or "Movement Phase". */
 const NAMED_PHASE =
   /(?:\b((?:\p{Lu}[\p{L}-]{1,30} ){1,2})|\b[Tt]he ((?:[\p{Ll}-]{2,30} ){1,2}))[Pp]hase\b(?! out\b)/gu;
+/** A heading such as "Phase 6. Battles". */
+const NUMBERED_PHASE = /^Phase \d[.:] (.{3,30})$/gm;
 const NOT_A_NAME = new Set(
   'same next previous current following preceding single first second third last whole entire other one own which correct appropriate relevant'.split(
     ' ',
@@ -18,7 +20,8 @@ function isPlain(word: string): boolean {
 /** The phases that a document names, in order of first mention. */
 function phasesNamedIn(text: string): Phase[] {
   const phases = new Map<string, Phase>();
-  for (const [, capitalised, lower] of text.replace(/^.+ PHASE$/gm, unshouted).matchAll(NAMED_PHASE)) {
+  const headed = text.replace(/^.+ PHASE$/gm, unshouted).replace(NUMBERED_PHASE, (line, name: string) => (name.includes(',') ? line : `${name} Phase`));
+  for (const [, capitalised, lower] of headed.matchAll(NAMED_PHASE)) {
     const parts = (capitalised ?? lower ?? '').trim().split(' ');
     if (lower && parts.some(isPlain)) continue;
     const name = parts
@@ -48,17 +51,15 @@ export function withoutPhases(text: string): string {
   return text.replace(NAMED_PHASE, '');
 }
 
-/** A phase's name is often an everyday word, so it counts only as a heading, or before "phase" or "step". */
+/** A phase's name is often an everyday word, so it counts only in a heading, or before "phase" or "step". */
 export function phasesFor(phases: readonly Phase[], headings: string[], text: string): string[] {
   if (phases.length === 0) return [];
-  const plain = (value: string): string => ` ${words(value.toLowerCase()).join(' ')} `;
-  const [above, all] = [headings.map(plain), plain(text)];
+  const plain = (value: string): string => ` ${words(value).map(stem).join(' ')} `;
+  const [above, all] = [headings.map(plain).join(), plain(text)];
   return phases
     .filter(({ name }) => {
-      const bare = plain(name).replace(/ (?:phase|step) $/, ' ');
-      return (
-        bare.trim() && (above.includes(bare) || all.includes(`${bare}phase`) || all.includes(`${bare}step`))
-      );
+      const bare = plain(barePhase(name));
+      return bare.trim() && (above.includes(bare) || all.includes(`${bare}phase`) || all.includes(`${bare}step`));
     })
     .map(({ id }) => id);
 }

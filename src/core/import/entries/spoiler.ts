@@ -1,7 +1,7 @@
 /** What may be shown of a ruling that has hidden text. */
 import type { Paragraph, PhrasingContent } from 'mdast';
 import { hasHidden, MASK, masked, visibleText } from '../hidden.ts';
-import { subjectOf } from '../markers.ts';
+import { subjectOf } from '../names.ts';
 import { endsSentence, shorten, words } from '../prose.ts';
 import { element, rawText, slice, textOf } from '../tree.ts';
 import type { Block, Draft } from '../types.ts';

@@ -1,139 +1,128 @@
-import { ADDENDUM, COLLECTION, subjectOf } from '../markers.ts';
-import {
-  capitalise,
-  contentStems,
-  isQuestion,
-  isTitleCase,
-  sentences,
-  shorten,
-  unshouted,
-  words,
-} from '../prose.ts';
+/** A title that names the ruling's subject, and that no other ruling of the document has. */
+import { opensWith } from '../languages/index.ts';
+import { hasReference, subjectOf } from '../names.ts';
+import { capitalise, contentStems, isQuestion, sentences, shorten, unshouted, words } from '../prose.ts';
+import { meaningOf, openingOf } from '../structure/opening.ts';
 import { currentText, textOf } from '../tree.ts';
-import type { Block, Draft } from '../types.ts';
-import { markedRuling } from './verdict.ts';
+import type { Draft, Entry } from '../types.ts';
 
 export interface Title {
   text: string;
-  doubt?: string;
+  doubt?: string | undefined;
 }
 
-const LONGEST_QUESTION = 300;
-const LONGEST_EXCERPT = 180;
+const LONGEST_QUESTION = 320;
+const LONGEST_EXCERPT = 160;
 const SHORT_NAME = 4;
 const CONNECTIVE = /^(?:so|but|and|now|also|then|in other words|(?:the|my) question (?:is|was)),?:? /i;
-const NEEDS_CONTEXT =
-  /\b(?:this|these) (?:card|ability|effect|item|unit|rule|spell|action)s?\b|^\w+(?: \w+)? (?:it|this|they|he|she)\b/i;
-
-const LOOKS_BACK = /^(?:if (?:so|not|you do)|in (?:this|that) case|and|or|also|what about)\b/i;
+const NEEDS_CONTEXT = /\b(?:this|these|his|her|its) (?:\w+ )?(?:card|ability|effect|item|unit|rule|spell|action|character|power)s?\b|^\w+(?: \w+)? (?:it|this|they|he|she)\b/i;
 
 function joined(context: string | undefined, text: string): string {
-  if (!context) return text;
+  if (!context || !text) return context ?? text;
   if (text.toLowerCase().includes(context.toLowerCase()) && context.length > 3) return text;
   const named = new Set(contentStems(text));
-  return contentStems(context).every((stem) => named.has(stem)) ? text : `${context}: ${text}`;
+  const stems = contentStems(context);
+  return stems.length > 0 && stems.every((stem) => named.has(stem)) ? text : `${context}: ${text}`;
 }
 
-function fromQuestion(question: string, context: string | undefined): Title {
-  if (question.length <= LONGEST_QUESTION)
-    return { text: NEEDS_CONTEXT.test(question) ? joined(context, question) : question };
-  const kept = sentences(question);
-  while (kept.length > 1 && kept.join(' ').length > LONGEST_QUESTION && kept.slice(1).some(isQuestion))
-    kept.shift();
-  return {
-    text: shorten(kept.join(' '), LONGEST_QUESTION * 1.5),
-    ...((kept.join(' ').length > LONGEST_QUESTION * 1.5 || LOOKS_BACK.test(kept[0] ?? '')) && {
-      doubt: 'The title is only part of a long question.',
-    }),
-  };
+/** A long question keeps its opening, which names the subject, and the sentence that asks. */
+function fromQuestion(question: string): Title {
+  if (question.length <= LONGEST_QUESTION) return { text: question };
+  const all = sentences(question);
+  const last = all.findLastIndex(isQuestion);
+  const [first = '', asked = ''] = [all[0], all[last > 0 ? last : all.length - 1]];
+  const doubt = 'The title is only part of a long question.';
+  if (all.length === 1) return { text: shorten(first, LONGEST_QUESTION * 1.5), doubt: first.length > LONGEST_QUESTION * 1.5 ? doubt : undefined };
+  let start = first;
+  for (const sentence of all.slice(1, all.indexOf(asked))) {
+    if (start.length + sentence.length + asked.length > LONGEST_QUESTION) break;
+    start += ` ${sentence}`;
+  }
+  const gap = question.startsWith(`${start} ${asked}`) ? ' ' : ' … ';
+  return { text: shorten(start, LONGEST_QUESTION * 0.75) + gap + shorten(asked, LONGEST_QUESTION * 0.75), doubt: asked.length > LONGEST_QUESTION * 0.75 ? doubt : undefined };
 }
 
 /** The question that running prose asks just before it rules. */
-function askedIn(blocks: Block[]): string | undefined {
-  const asked = blocks
-    .slice(0, markedRuling(blocks) + 1)
-    .map((block) =>
-      block.type === 'paragraph'
-        ? sentences(currentText(block).split(/\b(?:ruling|answer):/i)[0] ?? '').filter(isQuestion)
-        : [],
-    )
-    .findLast((questions) => questions.length > 0);
+function askedIn({ blocks }: Draft): string | undefined {
+  const texts = blocks.map((block) => (block.type === 'paragraph' ? currentText(block) : ''));
+  const decided = texts.findIndex((text) => openingOf(text, 0).meaning === 'decision');
+  const asked = texts.slice(0, decided + 1).map((text) => sentences(text).filter(isQuestion)).findLast((questions) => questions.length > 0);
   const question = asked?.find((text) => /^in other words/i.test(text)) ?? asked?.[0];
-  return question && question.length <= LONGEST_QUESTION ? question.replace(CONNECTIVE, '') : undefined;
+  return question && question.length <= LONGEST_QUESTION ? capitalise(question.replace(CONNECTIVE, '')) : undefined;
 }
 
 /** The phrase that an untitled text keeps putting in quotation marks. */
 function quotedTopic(text: string): string | undefined {
-  const phrases = [...text.matchAll(/(?<!\p{L})[‘“"]([\p{L} -]{3,40})[’”"]/gu)].map(
-    ([, phrase = '']) => phrase,
-  );
-  const [commonest] = [...Map.groupBy(phrases, (phrase) => phrase.toLowerCase()).values()].sort(
-    (a, b) => b.length - a.length,
-  );
+  const phrases = [...text.matchAll(/(?<!\p{L})[‘“"]([\p{L} -]{3,40})[’”"]/gu)].map(([, phrase = '']) => phrase);
+  const [commonest] = [...Map.groupBy(phrases, (phrase) => phrase.toLowerCase()).values()].sort((a, b) => b.length - a.length);
   return commonest && commonest.length > 1 ? commonest[0] : undefined;
 }
 
-/** The first sentence, without its asides if it is long. */
-function excerpt(blocks: Block[]): string {
-  let [first] = blocks;
-  while (first?.type === 'list' || first?.type === 'listItem') [first] = first.children;
-  const [opening = '', next = ''] = sentences(first ? currentText(first) : '');
-  // "Replace the rule with:" says nothing without the quotation after it.
-  const quoted =
-    opening.endsWith(':') && blocks[1] ? /^[“"«„].*/.exec(currentText(blocks[1]))?.[0] : undefined;
-  const whole = quoted || words(opening).length < 3 ? `${opening} ${quoted ?? next}`.trim() : opening;
+/** The verdict's first sentence, without its asides if it is long. */
+function excerpt(verdict: string): string {
+  const [opening = '', next = ''] = sentences(verdict);
+  const whole = words(opening).length < 3 ? `${opening} ${next}`.trim() : opening;
   const point = whole.length > LONGEST_EXCERPT ? whole.replace(/ \([^()]*\)/g, '') : whole;
   return shorten(point, LONGEST_EXCERPT).replace(/[.:]$/, '');
 }
 
 /** The card that a ruling is on. A ruling on several is not named after just one. */
 function cardName({ cards = [], subject }: Draft): string | undefined {
-  if (cards.length < 2) return subject ?? cards[0];
+  if (cards.length < 2) return subject && !meaningOf(subject) ? subject : cards[0];
   return cards.length === 2 ? cards.join(' and ') : `${cards[0]} and ${cards.length - 1} others`;
+}
+
+/** What the headings above it are about, nearest first. One that only cites a page or a rule is that. */
+function contextsOf({ path }: Draft): string[] {
+  const names = path.map(({ text }) => unshouted(subjectOf(text)) || (hasReference(text) ? text : ''));
+  return names.filter(Boolean).reverse();
 }
 
 export function questionOf({ question = [] }: Draft): string {
   return question.map(currentText).join(' ').trim();
 }
 
-export function titleOf(draft: Draft, documentTitle: string | undefined): Title {
-  const subjects = draft.path.map(({ text }) => unshouted(subjectOf(text))).filter(Boolean);
-  const [nearest, above] = subjects.toReversed();
+export function titleOf(draft: Draft, verdict: string): Title {
+  const [nearest, above] = contextsOf(draft);
   const card = cardName(draft);
-  const question = questionOf(draft);
+  const question = questionOf(draft).replace(/ ?\(?https?:\/\/\S+/g, '');
   if (question) {
-    const title = fromQuestion(capitalise(question), card ? undefined : nearest);
-    return { ...title, text: joined(card, title.text) };
+    const title = fromQuestion(capitalise(question));
+    const vague = NEEDS_CONTEXT.test(question) || contentStems(question).length <= 2;
+    return { ...title, text: joined(card ?? (vague ? nearest : undefined), title.text) };
   }
-  // "Misprints and typos of the first printing" would crowd out the point.
-  const groups =
-    nearest &&
-    (/^(?:general|specific)\b|\((?:general|specific)\)/i.test(nearest) || COLLECTION.test(nearest));
-  const context = groups ? undefined : nearest;
-  const point = excerpt(draft.blocks);
-  if (draft.kind === 'topic' && card) {
-    const bare = point && (words(card).length <= SHORT_NAME || card !== draft.subject);
-    return { text: bare ? joined(card, point) : joined(context, card) };
+  const asked = askedIn(draft);
+  const point = asked ?? excerpt(verdict);
+  if (card) {
+    const short = words(subjectOf(card)).length <= SHORT_NAME || card !== draft.subject;
+    return { text: short ? joined(card, point) : joined(subjectOf(card) ? undefined : nearest, card) };
   }
-  if (draft.kind === 'bullet') return { text: joined(card ?? context, point) };
-  if (card !== draft.subject) return { text: joined(card, point) };
-
   const heading = draft.path.at(-1)?.text ?? '';
-  const name = draft.subject ?? (heading.replace(ADDENDUM, '') || nearest);
-  const asked = askedIn(draft.blocks);
-  if (asked) {
-    const shared = new Set(contentStems(name ?? ''));
-    const namesIt = contentStems(asked).some((stem) => shared.has(stem)) && !NEEDS_CONTEXT.test(asked);
-    return { text: name && !namesIt ? `${name}: ${capitalise(asked)}` : capitalise(asked) };
+  const name = opensWith('addendum', heading) || hasReference(heading) ? heading : subjectOf(heading) && heading;
+  if (draft.kind !== 'section' || !subjectOf(name)) {
+    const topic = draft.path.length === 0 && draft.kind === 'section' && draft.blocks.length > 2 ? quotedTopic(textOf(draft.blocks)) : undefined;
+    // "Misprints of the first printing" would crowd out the point.
+    const context = nearest && words(nearest).length <= 8 ? nearest : undefined;
+    return topic ? { text: capitalise(topic), doubt: 'The document gives this ruling no question or heading, so check the title.' } : { text: joined(context, point) };
   }
-  if (name) {
-    const vague =
-      (words(name).length <= 3 || isTitleCase(above ?? '')) && !draft.subject && !ADDENDUM.test(heading);
-    return { text: joined(vague && subjectOf(heading) ? above : undefined, name) };
+  if (asked) return { text: contentStems(asked).some((stem) => contentStems(name).includes(stem)) && !NEEDS_CONTEXT.test(asked) ? asked : `${name}: ${asked}` };
+  const own = opensWith('addendum', name) ? subjectOf(name) : unshouted(name);
+  return { text: joined(words(name).length <= 3 ? above : undefined, own) };
+}
+
+/** Tells rulings with one title apart: by their headings, then by their verdicts, and at last by number. */
+export function makeUnique(entries: Entry[], drafts: Draft[]): void {
+  const contexts = new Map(entries.map((entry, index) => [entry, drafts[index] ? contextsOf(drafts[index]) : []]));
+  const steps = [
+    (entry: Entry): string => joined(contexts.get(entry)?.[0], entry.title),
+    (entry: Entry): string => joined(contexts.get(entry)?.[1], entry.title),
+    (entry: Entry): string => (isQuestion(entry.title) ? entry.title : joined(entry.title, excerpt(entry.verdict))),
+    (entry: Entry, index: number): string => (index > 0 ? `${entry.title} (${index + 1})` : entry.title),
+  ];
+  for (const step of steps) {
+    for (const twins of Map.groupBy(entries, ({ title }) => title.toLowerCase()).values()) {
+      const titles = twins.length > 1 ? twins.map(step) : [];
+      if (new Set(titles).size > 1) twins.forEach((entry, index) => (entry.title = titles[index] ?? entry.title));
+    }
   }
-  const topic = quotedTopic(textOf(draft.blocks)) ?? documentTitle ?? excerpt(draft.blocks);
-  return {
-    text: capitalise(topic),
-    doubt: 'The document gives this ruling no question or heading, so check the title.',
-  };
 }

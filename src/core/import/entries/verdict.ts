@@ -1,106 +1,112 @@
 /** Picks the verdict from the answer's own words, and says when the choice is doubtful. */
-import { EXAMPLE_LABEL, RULING_HEADING, RULING_MARKER } from '../markers.ts';
+import { hasCue, opensWith } from '../languages/index.ts';
 import { capitalise, endsSentence, isQuestion, sentences, shorten, words } from '../prose.ts';
-import { currentText, textOf } from '../tree.ts';
+import { openingOf, type Meaning } from '../structure/opening.ts';
+import { currentText } from '../tree.ts';
 import type { Block, Draft } from '../types.ts';
-import { fromBlock, fromList, LONGEST, opening, TOO_SHORT, type Verdict } from './passage.ts';
-import { spelledOut } from './yes-no.ts';
+import { answerOf, isBareAnswer, spelledOut } from '../yes-no.ts';
 
-const CONCLUSION = /^(?:so|therefore|thus|in short|in summary|tl;dr)[,:] /i;
-const CHATTER = /\b(?:I|[Ww]e|[Oo]ur|rules?|rule ?book|page|clarif\w+|debate|question)\b/;
-const NORMATIVE = /\b(?:may|must|can|cannot|can[’']t|only|always|never|even if|unless|instead)\b/i;
+export interface Verdict {
+  text: string;
+  doubt?: string | undefined;
+}
+
+/** A paragraph, list item or table of the answer, as plain text. */
+interface Passage {
+  text: string;
+  place: 'prose' | 'item' | 'quote' | 'table' | 'heading';
+  meaning?: Meaning | undefined;
+  /** Where the text begins after its label. */
+  end: number;
+}
+
+/** A verdict stops at the first of these lengths that it can: after a yes or no, otherwise, and at most. */
+const [AFTER_ANSWER, ENOUGH, LONGEST] = [150, 300, 440];
+const TOO_SHORT = 60;
 const NO_VERDICT = 'See the text of the ruling.';
-const UNMARKED = 'The document marks no ruling here, so the verdict is a sentence chosen from the text.';
+const CHOSEN = 'The document marks no ruling here, so the verdict is a passage chosen from the text.';
 
-/** The index of the block that says "Ruling: …" or stands under a heading "Ruling". */
-export function markedRuling(blocks: Block[]): number {
-  return blocks.findIndex((block, index) => {
-    const before = blocks[index - 1];
-    if (before && RULING_HEADING.test(textOf(before))) return true;
-    return (
-      block.type === 'paragraph' &&
-      RULING_MARKER.test(currentText(block)) &&
-      !RULING_HEADING.test(textOf(block))
-    );
-  });
-}
-
-function fromMarker(blocks: Block[], index: number): Verdict {
-  const block = blocks[index];
-  const after = (text: string): string => {
-    const marker = RULING_MARKER.exec(text);
-    return marker ? text.slice(marker.index + marker[0].length) : text;
-  };
-  if (block?.type !== 'paragraph') return fromBlock(blocks, index);
-  // An author who sets the ruling in bold has shown how far it goes.
-  const bold = block.children.find(
-    (child) => child.type === 'strong' && RULING_MARKER.test(currentText(child)),
-  );
-  const stressed = bold ? after(currentText(bold)) : '';
-  return stressed.length >= TOO_SHORT
-    ? { text: stressed }
-    : fromBlock(blocks, index, after(currentText(block)));
-}
-
-/** In a chatty post, the sentence that most reads like a rule about the subject. */
-function likeliestRule(blocks: Block[], subject: string): string | undefined {
-  const examples = blocks.findIndex((block) => EXAMPLE_LABEL.test(textOf(block)));
-  const score = (sentence: string): number =>
-    Number(NORMATIVE.test(sentence)) + Number(sentence.toLowerCase().includes(subject.toLowerCase()));
-  return blocks
-    .slice(0, examples > 0 ? examples : undefined)
-    .flatMap((block) => (block.type === 'paragraph' ? sentences(currentText(block)) : []))
-    .filter(
-      (sentence) =>
-        endsSentence(sentence) && !isQuestion(sentence) && !CHATTER.test(sentence) && score(sentence) > 0,
-    )
-    .toSorted((a, b) => score(b) - score(a))[0];
-}
-
-function fromProse({ blocks, path }: Draft, subject: string): Verdict {
-  const texts = blocks.map((block) => (block.type === 'paragraph' ? currentText(block) : ''));
-  const conclusion = texts.findLastIndex((text) => CONCLUSION.test(text) && !text.includes('?'));
-  if (conclusion > 0) return fromBlock(blocks, conclusion, texts[conclusion]?.replace(CONCLUSION, ''));
-
-  const [first, second] = blocks;
-  const reason = /^(?:reason|why): (.+)/i.exec(texts[1] ?? '')?.[1];
-  if (first?.type === 'list' && reason) {
-    // Bare names mean something only with the heading that says what they are.
-    const listed = fromList(first, `${(path.at(-2) ?? path.at(-1))?.text ?? subject}:`);
-    const full = `${listed.text.replace(/\.?$/, '.')} ${opening(reason).text}`;
-    return full.length <= LONGEST ? { ...listed, text: full } : listed;
+function passagesOf(block: Block, place: Passage['place'] = 'prose'): Passage[] {
+  if (block.type === 'list' || block.type === 'listItem' || block.type === 'blockquote')
+    return block.children.flatMap((child) => passagesOf(child, block.type === 'blockquote' ? 'quote' : 'item'));
+  if (block.type === 'table') {
+    const [header = '', ...rows] = block.children.map((row) => row.children.map(currentText).join(' → '));
+    return [{ text: `${header}: ${rows.join('; ')}.`, place: 'table', end: 0 }];
   }
-  if (second?.type === 'table') return fromBlock(blocks, 1);
-  const start = Math.max(
-    0,
-    blocks.findIndex((block, index) => {
-      const quoteFollows = blocks[index + 1]?.type === 'blockquote' && texts[index]?.endsWith(':');
-      return (
-        !['heading', 'blockquote'].includes(block.type) && !quoteFollows && !isQuestion(texts[index] ?? '')
-      );
-    }),
-  );
-  const found = fromBlock(blocks, start);
-  const rule = blocks.length > 2 && CHATTER.test(found.text) ? likeliestRule(blocks, subject) : undefined;
-  if (rule) return { text: rule, doubt: UNMARKED };
-  return blocks.length > 4 || start > 0 ? { doubt: UNMARKED, ...found } : found;
+  // An address is no part of a sentence that has to stand alone.
+  const text = currentText(block).replace(/ ?[(<]?https?:\/\/[^\s)>]*[^\s.,)>][)>]?/g, '').replaceAll('**', '∗∗').trim();
+  const { meaning, end } = openingOf(text, 0);
+  return words(text).length > 0 ? [{ text, place: block.type === 'heading' ? 'heading' : place, meaning, end }] : [];
 }
 
-export function verdictOf(draft: Draft, subject: string): Verdict {
-  const { blocks, undecided } = draft;
-  if (undecided) return { text: NO_VERDICT, doubt: undecided };
-  const marked = markedRuling(blocks);
-  const first = Math.max(
-    0,
-    blocks.findIndex((block) => block.type !== 'heading' && block.type !== 'blockquote'),
-  );
-  let found: Verdict;
-  if (marked >= 0) found = fromMarker(blocks, marked);
-  else found = draft.kind === 'section' ? fromProse(draft, subject) : fromBlock(blocks, first);
+const decides = (text: string): boolean => answerOf(text) !== undefined || (['normative', 'edit', 'replace', 'shouldRead'] as const).some((cue) => hasCue(cue, text));
 
-  const text = capitalise(draft.question ? spelledOut(found.text) : found.text);
+/** As many sentences from the start as it takes to stand alone. */
+function opening(passages: Passage[], oneParagraph: boolean): Verdict {
+  let text = '';
+  for (const [index, { text: own, place, meaning }] of passages.entries()) {
+    const waiting = !text || /[:,]$/.test(text) || isBareAnswer(text);
+    const aside = meaning === 'example' || meaning === 'source' || place === 'heading' || (meaning === 'part' && !opensWith('qualifier', own));
+    const goesOn = place === 'item' && passages[index - 1]?.place === 'item';
+    if (!waiting && (aside || place === 'table' || isQuestion(own))) break;
+    if (!waiting && oneParagraph && !goesOn && text.length > TOO_SHORT && !opensWith('qualifier', own)) break;
+    if (text && !/[.!?…:;,”"’»)\]]$/.test(text)) text += goesOn ? ';' : '.';
+    for (const [at, sentence] of sentences(own).entries()) {
+      const needed = (at === 0 && waiting) || isBareAnswer(text);
+      const qualifies = opensWith('qualifier', sentence) || sentence.includes(', however,');
+      const digresses = sentence.startsWith('(') || opensWith('example', sentence) || (hasCue('chatter', sentence) && decides(text));
+      const enough = text.length >= (answerOf(text) ? AFTER_ANSWER : ENOUGH) || (digresses && text.length >= TOO_SHORT);
+      if (!needed && !qualifies && enough && !goesOn) return { text };
+      if (text.length + sentence.length < LONGEST) text = `${text} ${sentence}`.trim();
+      else if (needed || text.length < TOO_SHORT) return { text: shorten(`${text} ${sentence}`.trim(), LONGEST), doubt: 'The verdict was cut short.' };
+      else if (qualifies) return { text, doubt: 'The answer goes on to qualify the verdict.' };
+      else return { text, doubt: goesOn ? 'The verdict gives only the first of several points.' : undefined };
+    }
+    if (place === 'table') return { text, doubt: 'The verdict is a table, written out.' };
+  }
+  return { text };
+}
+
+/** From the passage at `index`, without the first `skip` characters. */
+function from(passages: Passage[], index: number, skip = 0): Passage[] {
+  const [first, ...rest] = passages.slice(index);
+  const text = first?.text.slice(skip) ?? '';
+  return first && text ? [{ ...first, text, meaning: undefined, place: first.place === 'heading' ? 'prose' : first.place }, ...rest] : rest;
+}
+
+function choose(passages: Passage[], asked: boolean): Verdict {
+  if (asked && answerOf(passages[0]?.text ?? '')) return opening(passages, true);
+  const labelled = passages.findLastIndex(({ meaning }, index) => meaning === 'decision' && passages.findIndex((other) => other.meaning === 'decision') === index);
+  const marked = labelled >= 0 ? labelled : passages.findIndex(({ meaning }) => meaning === 'new');
+  const label = passages[marked];
+  if (label) return opening(from(passages, marked, opensWith('shouldRead', label.text) || hasCue('replace', label.text.slice(0, label.end)) ? 0 : label.end), label.meaning === 'decision');
+
+  // A rule that is quoted, and a question that is put, only set the scene.
+  const speaks = ({ text, place, meaning }: Passage, index: number): boolean => {
+    const introduces = text.endsWith(':') && passages[index + 1]?.place === 'quote' && !decides(text) && index + 2 < passages.length;
+    return place !== 'heading' && place !== 'quote' && !introduces && !isQuestion(text) && (!meaning || text.length > TOO_SHORT);
+  };
+  const start = Math.max(0, passages.findIndex(speaks));
+  const found = opening(from(passages, start), asked);
+  const rest = passages.slice(start).filter(({ place }) => place !== 'quote');
+  const examples = rest.findIndex(({ meaning }) => meaning === 'example');
+  const argued = rest.slice(0, examples > 0 ? examples : undefined);
+  const length = argued.reduce((sum, { text }) => sum + text.length, 0);
+  if (length < found.text.length * 1.5 && start === 0) return found;
+
+  const concluded = argued.findLastIndex(({ text }) => opensWith('conclusion', text) && /^[^?]{2,12}[,:] [^?]*$/.test(text));
+  if (!asked && concluded >= 0 && (concluded > 0 || start > 0)) return opening(from(argued, concluded, (argued[concluded]?.text.search(/[,:] /) ?? 0) + 2), true);
+  if (decides(found.text) && !hasCue('chatter', found.text)) return found;
+  const rule = argued.findIndex(({ text, place }) => place === 'prose' && decides(text) && !hasCue('chatter', text) && !text.endsWith(':'));
+  if (hasCue('chatter', found.text) && rule > 0) return { ...opening(from(argued, rule), true), doubt: CHOSEN };
+  return length > found.text.length * 2.5 ? { ...found, doubt: found.doubt ?? CHOSEN } : found;
+}
+
+export function verdictOf({ blocks, undecided, question }: Draft): Verdict {
+  if (undecided) return { text: NO_VERDICT, doubt: undecided };
+  const found = choose(blocks.flatMap((block) => passagesOf(block)), question !== undefined);
+  const text = capitalise(question ? spelledOut(found.text) : found.text).replace(/[;,]$/, '');
   if (words(text).length === 0) return { text: NO_VERDICT, doubt: 'No verdict was found in the text.' };
-  if (text.length > LONGEST * 1.5)
-    return { text: shorten(text, LONGEST), doubt: 'The verdict was cut short.' };
-  return { ...found, text: endsSentence(text) || /[:;,]$/.test(text) ? text : `${text}.` };
+  if (text.endsWith(':')) return { text, doubt: 'The verdict announces something that does not follow it.' };
+  return { ...found, text: endsSentence(text) ? text : `${text}.` };
 }

@@ -21,6 +21,8 @@ export interface Cues {
   page: string;
   rule: string;
   phase: string;
+  /** What comes before a reference to another section. */
+  see: string;
   /** Headings over many rulings, and other words of a heading that name no subject. */
   collection: string;
   generic: string;

@@ -13,6 +13,7 @@ export default {
   addendum: 'nachtrag',
   page: 'seite, seiten, s',
   rule: 'regel, abschnitt, kapitel',
+  see: 'siehe, vgl.',
   collection: `häufige fragen, häufig gestellte fragen, fragen und antworten, fragen, regelfragen,
     hausregeln, klarstellungen, korrekturen, änderungen, allgemein*, sonstiges, verschiedenes`,
   generic: 'regeln, karten, offizielle*',

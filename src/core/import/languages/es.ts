@@ -12,6 +12,7 @@ export default {
   page: 'página, páginas, pág, pag',
   rule: 'regla, sección, capítulo',
   phase: 'fase',
+  see: 'ver, véase',
   collection: `preguntas frecuentes, preguntas y respuestas, preguntas, fe de erratas, erratas, aclaraciones,
     correcciones, reglas de la casa, reglas caseras, generales`,
   generic: 'reglas, cartas, oficial*',

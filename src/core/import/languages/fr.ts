@@ -9,6 +9,7 @@ export default {
   example: 'exemple, exemples, par exemple, ex',
   part: 'remarque, attention, explication, raison, rappel',
   rule: 'règle, chapitre',
+  see: 'voir, cf.',
   collection: `questions fréquentes, foire aux questions, questions et réponses, précisions, règles maison,
     modifications, généralités, générales, divers`,
   generic: 'règles, cartes, officiel*',

@@ -11,6 +11,7 @@ export default {
   part: 'eccezione, attenzione, spiegazione',
   page: 'pagina, pagine',
   rule: 'regola, sezione, capitolo',
+  see: 'vedi',
   collection: `domande frequenti, domande e risposte, domande, errata corrige, chiarimenti, correzioni,
     regole della casa, generale, generali, varie`,
   generic: 'regole, carte, ufficial*',

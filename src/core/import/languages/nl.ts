@@ -9,6 +9,7 @@ export default {
   source: 'bron',
   part: 'opmerking, let op',
   page: 'blz',
+  see: 'zie',
   collection: 'veelgestelde vragen, huisregels, algemeen',
   contents: 'inhoud, inhoudsopgave',
   glossary: 'woordenlijst, begrippen, begrippenlijst',

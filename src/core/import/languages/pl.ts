@@ -12,6 +12,7 @@ export default {
   page: 'strona, str',
   rule: 'zasada, rozdział',
   phase: 'faza',
+  see: 'patrz, zob.',
   collection: 'pytania i odpowiedzi, najczęściej zadawane pytania, wyjaśnienia, zasady domowe, ogólne',
   contents: 'spis treści',
   glossary: 'słownik, słowniczek, słownik pojęć, słowniczek pojęć, definicje',

@@ -1,10 +1,17 @@
 /** Decides which folded parts hide a secret, and which only save space. */
 import { lineOf } from '../../../model/mdx/elements.ts';
 import { markLeaves, hasHidden } from '../hidden.ts';
-import { BARE_SUMMARY, PART_LABEL, SPOILER_WORD } from '../markers.ts';
+import { anyOf, hasCue } from '../languages/index.ts';
 import { isQuestion } from '../prose.ts';
 import { textOf } from '../tree.ts';
 import type { Block, LeftOut } from '../types.ts';
+import { meaningOf } from './opening.ts';
+
+/** The label of a folded part that says nothing of what is in it. */
+const BARE_SUMMARY = new RegExp(
+  String.raw`^(?:[^\p{L}\p{N}]|${anyOf('spoiler')}|click|tap|here|to|for|the|show|reveal|expand|see|read|more|details|answer|warning|alert|ahead){0,30}$`,
+  'iu',
+);
 
 interface Fold {
   secret: boolean;
@@ -36,14 +43,14 @@ function settle(blocks: Block[], leftOut: LeftOut[], warns: boolean, nested: boo
       kept.push(block);
       continue;
     }
-    const plain = isQuestion(text) || PART_LABEL.test(text);
-    const secret = within || SPOILER_WORD.test(`${text} ${heading}`) || (warns && !plain);
+    const plain = isQuestion(text) || meaningOf(text) !== undefined;
+    const secret = within || hasCue('spoiler', `${text} ${heading}`.replace(/\b(?:no |non-)\p{L}+|\p{L}+-free/giu, '')) || (warns && !plain);
     const answers = !isQuestion(text) && isQuestion(textOf(kept.slice(-1)));
     const inline =
-      (nested && !isQuestion(text)) || answers || BARE_SUMMARY.test(text) || PART_LABEL.test(text);
+      (nested && !isQuestion(text)) || answers || BARE_SUMMARY.test(text) || meaningOf(text) !== undefined;
     open.push({ secret, inline });
     if (!inline) kept.push(block);
-    else if (PART_LABEL.test(text)) kept.push({ ...block, data: {} });
+    else if (meaningOf(text) !== undefined) kept.push({ ...block, data: {} });
     else if (text) leftOut.push({ line: lineOf(block), reason: 'the label of a folded part', text });
   }
   return kept;

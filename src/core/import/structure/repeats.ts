@@ -1,6 +1,6 @@
 /** One ruling repeated on many cards becomes one, tagged with them all. */
 import { hasHidden } from '../hidden.ts';
-import { subjectOf } from '../markers.ts';
+import { subjectOf } from '../names.ts';
 import { unshouted, words } from '../prose.ts';
 import { textOf } from '../tree.ts';
 import type { Block, Draft, Split } from '../types.ts';

@@ -4,7 +4,7 @@ import { hasHidden } from '../hidden.ts';
 import { shorten } from '../prose.ts';
 import { textOf } from '../tree.ts';
 import type { Draft } from '../types.ts';
-import { whyWithdrawn } from './withdrawn.ts';
+import { whyWithdrawn } from './sift.ts';
 
 const COVERS_ALL =
   /^(?:(?:yes|no)\W+(?:and (?:yes|no)\b|(?:neither|both)\b)|(?:neither|both)\W*$)|^[^.]{0,40}\b(?:(?:to|for) (?:both|all|either)|(?:in|on) (?:both|either|all) (?:cases?|counts))(?: questions)?(?:[.,:;!]|$)/i;

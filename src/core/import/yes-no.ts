@@ -1,14 +1,13 @@
-import { NO_WORDS, YES_WORDS } from '../languages.ts';
-import { sentences } from '../prose.ts';
+import { isCue } from './languages/index.ts';
+import { sentences } from './prose.ts';
 
-const WORDS = { yes: new RegExp(`^(?:${YES_WORDS})$`, 'i'), no: new RegExp(`^(?:${NO_WORDS})$`, 'i') };
 const OPENING_WORD = /^(\p{L}+)(?=$|[.,;:!。、，]| [-–—(!]| (?:you|it|they) )/u;
 const SECOND_PERSON: Record<string, string> = { i: 'you', me: 'you', my: 'your', myself: 'yourself' };
 
 export function answerOf(verdict: string): 'yes' | 'no' | undefined {
   const word = OPENING_WORD.exec(verdict)?.[1] ?? '';
-  if (WORDS.yes.test(word)) return 'yes';
-  return WORDS.no.test(word) ? 'no' : undefined;
+  if (isCue('yes', word)) return 'yes';
+  return isCue('no', word) ? 'no' : undefined;
 }
 
 export function isBareAnswer(text: string): boolean {

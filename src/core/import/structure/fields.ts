@@ -1,0 +1,52 @@
+/** A record's field may hold several rulings, which are found as a document's are. */
+import type { Draft, LeftOut } from '../types.ts';
+import { flatten, nest } from './flatten.ts';
+import { nameKinds } from './kinds.ts';
+import { settleLabels } from './labels.ts';
+import { cut, give, type Line } from './line.ts';
+import { settleLinks } from './links.ts';
+import { outline } from './outline.ts';
+import { markParts } from './parts.ts';
+import { markQuestions } from './questions.ts';
+import { markStatements } from './statements.ts';
+
+function withoutMarker(line: Line): Line[] {
+  return line.meaning === 'question' && line.text.slice(0, line.end).includes(':') ? cut(line, line.end) : [line];
+}
+
+function splitField(draft: Draft, notes: boolean): Draft[] {
+  const lines = flatten(draft.blocks);
+  settleLabels(lines);
+  nameKinds(lines);
+  const splits = !draft.question && !draft.undecided && !draft.subject;
+  if (splits) markQuestions(lines);
+  // A lone line is the whole ruling, even if it opens with a name or a number.
+  if (splits && (lines.length > 1 || lines[0]?.date || lines[0]?.bullet)) {
+    const [first] = lines;
+    const listed = first?.bullet ?? first?.date;
+    if (listed) for (const line of lines) if (line.date ?? (line.bullet?.parent === first?.bullet?.parent && line.bullet && line.meaning !== 'answer')) give(line, 'statement', 0.9);
+    if (notes && !listed) markStatements(lines, notes);
+  }
+  for (const line of lines) if (line.role === 'statement' && !line.date) line.end = line.start;
+  markParts(lines);
+  const found = outline(lines).drafts;
+  if (found.length === 0 || found.some(({ blocks }) => blocks.length === 0)) return [draft];
+  return found.map((part) => ({
+    ...draft,
+    ...(draft.question && { question: nest(flatten(draft.question).flatMap(withoutMarker)) }),
+    ...(part.question && { question: part.question, kind: 'question' }),
+    ...(part.date && { date: part.date }),
+    blocks: part.blocks,
+    notes: [...(part.notes ?? []), ...(draft.notes ?? [])],
+  }));
+}
+
+export function splitFields(drafts: Draft[], leftOut: LeftOut[]): Draft[] {
+  const cards = drafts.map(({ cards: names = [] }) => names.join());
+  // Where each card has just one field, that field is all its rulings, a paragraph each.
+  const notes = drafts.length > 1 && cards.every(Boolean) && new Set(cards).size === cards.length;
+  return drafts.flatMap((draft) => {
+    for (const block of [...(draft.question ?? []), ...draft.blocks, ...(draft.notes ?? [])]) settleLinks(block, leftOut);
+    return splitField(draft, notes);
+  });
+}

@@ -1,0 +1,95 @@
+/** Groups the lines that look alike, and gives each group a name that a keeper can type. */
+import { slugify } from '../../../model/slug.ts';
+import { hasCue, isCue, opensWith } from '../languages/index.ts';
+import { endsSentence, isQuestion, isTitleCase, words } from '../prose.ts';
+import { lengthOf, share, type Line } from './line.ts';
+
+/** A line with one of these is a statement that has lost its full stop. */
+const VERB = /\b(?:is|are|was|were|has|have|does|will|not|except|you|it|they)\b|n[’']t/;
+
+export function asks({ text, lead, styled }: Line): boolean {
+  return isQuestion(text) || (styled === true && lead?.includes('?') === true);
+}
+
+function isCapitals(text: string): boolean {
+  return /\p{Lu}{3}/u.test(text) && !/\p{Ll}{2}/u.test(text.replace(/\(.*/, ''));
+}
+
+/** Its type sets it apart from the running text. */
+export function standsOut({ kind }: Line): boolean {
+  return /heading|bold(?!-lead)|italic|caps|centred|large|coloured|style/.test(kind);
+}
+
+/** Whether it could be a heading: a short phrase, and no sentence. `loose` is for a line whose type stands out. */
+export function isName(line: Line, loose = standsOut(line)): boolean {
+  const { node, meaning, lead, reference, start } = line;
+  const text = line.text.slice(start);
+  if (text.length > 130 || meaning || isQuestion(text) || /^\p{Ll}{2}|[,;]$|:\/\//u.test(text)) return false;
+  if ((node.type !== 'paragraph' && node.type !== 'heading') || isCue('yes', text) || isCue('no', text)) return false;
+  const count = words(text).length;
+  const edits = (opensWith('edit', text) || opensWith('replace', text)) && (!isTitleCase(text) || text.endsWith(':'));
+  if (count === 0 || edits) return false;
+  if (loose) return endsSentence(text) ? count <= 6 && (isTitleCase(text) || count <= 3) : count <= 16;
+  const own = reference ? text.slice(line.end) : text;
+  const states = VERB.test(own) || (hasCue('normative', own) && !isTitleCase(own)) || /[=“"]/.test(own);
+  // "Page 14: Ferry" is a name, and "Speed: 4" is not.
+  const setsOff = lead !== undefined && line.end < line.text.length && (reference !== undefined || !isTitleCase(text) || /\d/.test(text.slice(line.end)));
+  return words(own).length <= 8 && !states && !setsOff && !endsSentence(own);
+}
+
+/** The value that most of the text has. */
+function usual<Value>(lines: Line[], valueOf: (line: Line) => Value): Value | undefined {
+  const groups = [...Map.groupBy(lines, valueOf)].map(([value, own]) => ({ value, length: lengthOf(own) }));
+  return groups.sort((a, b) => b.length - a.length)[0]?.value;
+}
+
+/** The styles or colours that this document keeps for its names or its questions. Others are only noise. */
+function telling(lines: Line[], trait: 'style' | 'colour'): Set<string | undefined> {
+  const body = usual(lines, ({ look }) => look[trait]);
+  const groups = [...Map.groupBy(lines, ({ look }) => look[trait])];
+  const tells = (own: Line[]): boolean =>
+    own.length > 1 && (share(own, asks) >= 0.6 || share(own, (line) => asks(line) || isName(line, true)) >= 0.85);
+  return new Set(groups.filter(([value, own]) => value && value !== body && tells(own)).map(([value]) => value));
+}
+
+function placeOf({ node, bullet, containers, number }: Line): string | undefined {
+  if (node.type === 'heading') return `heading-${node.depth}`;
+  if (node.type !== 'paragraph') return node.type;
+  const depth = containers.filter(({ item }) => item).length;
+  const marked = number ? (/\d/.test(number) ? 'numbered' : 'lettered') : bullet && 'bullet';
+  if (marked) return depth > 1 ? `${marked}-${depth}` : marked;
+  return containers.some(({ item }) => !item) ? 'quote' : undefined;
+}
+
+function openingName({ meaning, reference, date, lead, styled }: Line): string | undefined {
+  if (meaning) return `label-${slugify(lead ?? '').replace(/-\d+$/, '').split('-', 2).join('-')}`;
+  if (reference) return /^\d+\.\d/.test(reference) ? 'rule-number' : 'reference';
+  if (date) return 'dated';
+  return lead && (styled ? 'bold-lead' : 'lead');
+}
+
+export function nameKinds(lines: Line[]): void {
+  const size = usual(lines, ({ look }) => look.size);
+  const weight = usual(lines, (line) => line.weight);
+  const [styles, colours] = [telling(lines, 'style'), telling(lines, 'colour')];
+  // Bold questions may well outweigh their answers, but a document that is all in one weight says nothing by it.
+  const uniform = share(lines, (line) => line.weight === weight) > 0.9 && lines.length > 3;
+  for (const line of lines.filter(({ kind }) => !kind)) {
+    const { look, node, text } = line;
+    const place = placeOf(line);
+    line.kind = place ?? '';
+    if (node.type !== 'paragraph') continue;
+    const type = [
+      look.size && look.size > (size ?? 12) * 1.08 && `large-${Math.round(look.size)}`,
+      !uniform && line.weight,
+      isCapitals(text) && text.length < 130 && 'caps',
+      look.centred && text.length < 130 && 'centred',
+      colours.has(look.colour) && 'coloured',
+      styles.has(look.style) && `style-${slugify(look.style ?? '')}`,
+    ].filter(Boolean);
+    const named = isName(line, type.length > 0);
+    const opening = named && !line.reference ? undefined : openingName(line);
+    const shape = named ? 'name' : !place && !opening && type.length === 0 && (asks(line) ? 'question' : 'paragraph');
+    line.kind = [place, ...type, opening, shape].filter(Boolean).join('-');
+  }
+}

@@ -1,0 +1,40 @@
+/** Within each ruling, tells the wording that was replaced, and the lines that say who ruled, from the answer. */
+import { hasCue } from '../languages/index.ts';
+import { words } from '../prose.ts';
+import { contains, currentText } from '../tree.ts';
+import { give, isHeading, runsOf, type Line } from './line.ts';
+
+export function startsRuling({ role, continues, opensRow }: Line): boolean {
+  return role === 'statement' || (role === 'question' && !continues) || opensRow === true;
+}
+
+/** "Before:" or "Error:" labels old wording only if new wording goes with it. "Old text:" always does. */
+function markOld(lines: Line[]): void {
+  const paired = lines.some(({ meaning }) => meaning === 'new');
+  let old = false;
+  lines.forEach((line, index) => {
+    const { meaning, lead = '', node } = line;
+    const previous = lines[index - 1];
+    if (meaning === 'old') old = paired || words(lead).length > 1;
+    // With no new wording to end it, the old is one passage.
+    else if (meaning || (!paired && previous && previous.end < previous.text.length)) old = false;
+    const struck = contains(node, 'delete') && words(currentText(node)).length === 0;
+    if (line.role === 'statement' && old) Object.assign(line, { role: 'old', opensRow: true });
+    if (old || (struck && lines.length > 1)) give(line, 'old', 0.9);
+  });
+}
+
+function isAddress({ text, node }: Line): boolean {
+  const link = node.type === 'paragraph' && node.children.length === 1 && node.children[0]?.type === 'link';
+  return /^(?:https?:\/\/\S+ *)+$/.test(text) || (link && hasCue('source', text));
+}
+
+export function markParts(lines: Line[]): void {
+  for (const ruling of runsOf(lines, (line) => isHeading(line) || startsRuling(line))) {
+    markOld(ruling);
+    const isSource = (line: Line): boolean => !line.role && ((line.meaning === 'source' && line.text.length < 250) || isAddress(line));
+    // A ruling that is only a link to another keeps it as its answer.
+    const answered = ruling.some((line) => line.role === 'statement' || (!line.role && !isSource(line)));
+    for (const line of ruling) give(line, answered && isSource(line) ? 'source' : 'answer', 0.9);
+  }
+}
