@@ -1,14 +1,18 @@
 /** Tells a file's format: by its content where that is certain, and otherwise by its extension. */
+import { isCollapsed } from './collapsed.ts';
 import { damaged, encrypted, SAVE_AS_TEXT, unsupported, USE_OCR } from './refusals.ts';
 import type { Parts } from './zip.ts';
 
-export type TextFormat = 'text' | 'markdown' | 'html' | 'csv' | 'json' | 'yaml';
-export type Format = TextFormat | 'pdf' | 'docx' | 'xlsx';
+type Markup = 'markdown' | 'bbcode' | 'wiki';
+type TextFormat = Markup | 'text' | 'html' | 'csv' | 'json' | 'yaml';
+type Format = TextFormat | 'pdf' | 'docx' | 'xlsx';
 
 const EXTENSIONS: Record<Format, string[]> = {
-  text: ['.txt', '.text'],
-  markdown: ['.md', '.markdown', '.mdx'],
-  html: ['.html', '.htm', '.xhtml'],
+  text: ['.txt', '.text', '.rst', '.adoc', '.asciidoc', '.org'],
+  markdown: ['.md', '.markdown', '.mdx', '.mdown', '.mkd', '.mdoc', '.qmd'],
+  bbcode: ['.bbcode', '.bb'],
+  wiki: ['.wiki', '.mediawiki', '.wikitext'],
+  html: ['.html', '.htm', '.xhtml', '.shtml'],
   csv: ['.csv', '.tsv'],
   json: ['.json', '.jsonl', '.ndjson'],
   yaml: ['.yaml', '.yml'],
@@ -28,17 +32,28 @@ const SIGNATURES: [RegExp, kind: string, hint: string][] = [
   [/^(?:1f8b08|377abcaf|526172211a)/, 'an archive', UNPACK],
 ];
 
-export function formatNamed(extension: string): Format | undefined {
+/** A packed file is named for what it holds, as in "rulings.jsonl.gz". */
+function extensionOf(file: string): string {
+  return /(\.[^./\\]+?)?(?:\.gz)?$/.exec(file.toLowerCase())?.[1] ?? '';
+}
+
+/** Whether a file found in a folder is one to import. */
+export function isImportable(file: string): boolean {
+  return formatNamed(extensionOf(file)) !== undefined;
+}
+
+function formatNamed(extension: string): Format | undefined {
   return (Object.keys(EXTENSIONS) as Format[]).find((format) => EXTENSIONS[format].includes(extension));
 }
 
 /** The kind of container that the bytes are, if any. One that cannot be imported is refused. */
-export function containerOf(file: string, bytes: Buffer): 'pdf' | 'zip' | undefined {
-  const start = bytes.toString('hex', 0, 12);
+export function containerOf(file: string, bytes: Uint8Array): 'pdf' | 'zip' | undefined {
+  const start = Array.from(bytes.subarray(0, 12), (byte) => byte.toString(16).padStart(2, '0')).join('');
   if (/^504b0[357]0[468]/.test(start)) return 'zip';
-  if (/^(?:\xEF\xBB\xBF)?\s*%PDF-\d/.test(bytes.toString('latin1', 0, 1024))) return 'pdf';
+  if (/^\s*%PDF-\d/.test(new TextDecoder().decode(bytes.subarray(0, 1024)))) return 'pdf';
   // Office wraps a file that has a password in its old container.
-  if (start.startsWith('d0cf11e0') && bytes.includes('EncryptedPackage', 0, 'utf16le')) throw encrypted(file);
+  if (start.startsWith('d0cf11e0') && new TextDecoder('utf-16le').decode(bytes).includes('EncryptedPackage'))
+    throw encrypted(file);
   const [, kind, hint] = SIGNATURES.find(([signature]) => signature.test(start)) ?? [];
   if (kind && hint) throw unsupported(file, kind, hint);
   return undefined;
@@ -75,7 +90,23 @@ function guess(start: string): TextFormat {
   return named && header.length > 1 && header.every((cell) => cell.length < 30) ? 'csv' : 'text';
 }
 
-export function textFormat(file: string, extension: string, text: string): TextFormat {
+/** The markup that a plain text file is written in, if any. */
+export function markupOf(text: string): Markup | undefined {
+  const count = (sign: RegExp): number => text.match(sign)?.length ?? 0;
+  const signs: Record<Markup, number> = {
+    bbcode: 2 * count(/\[\/(?:[biusoq-]|spoiler|quote|url|size|color|list|strike|h\d)\]/gi),
+    wiki: count(/^(={2,6}) ?[^=\n]+\1 *$/gm) + count(/'''[^'\n]+'''|\[\[[^[\]|\n]+\||<\/ref>|^\{\|/gm),
+    markdown:
+      2 * count(/^#{1,6} \p{L}.*\n\n|^#{2,6} \S|^\|? ?:?-{3,}:? ?\||(?<!\S)\|\|[^\s|][^|\n]*\|\|/gmu) +
+      count(/\*\*[^*\n]+\*\*|^# \S/gm) +
+      2 * text.split('\n').filter(isCollapsed).length,
+  };
+  const [markup, most] = Object.entries(signs).reduce((best, each) => (each[1] > best[1] ? each : best));
+  return most >= 2 ? (markup as Markup) : undefined;
+}
+
+export function textFormat(file: string, text: string): TextFormat {
+  const extension = extensionOf(file);
   const start = text.slice(0, 5000);
   const named = formatNamed(extension);
   if (isPage(start)) return 'html';

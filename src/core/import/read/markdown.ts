@@ -1,65 +1,89 @@
-import { visit } from 'unist-util-visit';
+/** Markdown → HTML → the common tree, so that the HTML in it is read as a browser would read it. */
+import markdownIt, { type Env, type Token } from 'markdown-it';
 import { parseDocument } from 'yaml';
-import { ANSWER_MARKER } from '../markers.ts';
+import { markdownLimitFault } from '../../../model/mdx/limits.ts';
+import { InputError } from '../../../model/problem.ts';
+import { limitEntry } from '../limits.ts';
 import { endsSentence, isQuestion } from '../prose.ts';
-import { from, rawText } from '../tree.ts';
-import type { Block, LeftOut, Reading } from '../types.ts';
+import type { Reading, Steering } from '../types.ts';
+import { lineMark, parseHtml, readElements } from './html/index.ts';
+import { tooDeep } from './refusals.ts';
+import { omitted, Tags } from './tags.ts';
 import { isCollapsed, restoreBreaks } from './collapsed.ts';
-import { convertHtml } from './embedded-html.ts';
-import { parseMarkdown } from './markdown-parts.ts';
-import { inlineReferences } from './references.ts';
+import { standardLines } from './markdown-dialects.ts';
 
-const FRONT_MATTER = /^---\n((?:[a-z][\w-]+:.*\n)(?:[^\n]*\n){0,50}?)---(?:\n|$)/;
+const FRONT_MATTER = /^(---|\+\+\+)\n((?:[a-z][\w-]+ ?[:=].*\n)(?:.*\n){0,200}?)\1(?=\n|$)/;
 const COLLAPSED_NOTICE =
   'The line breaks were lost, so the ends of headings, quotations and paragraphs were inferred. Check the quotations.';
+/** The parser drops what lies deeper than this. */
+const MAX_NESTING = 100;
 
-export function looksLikeMarkdown(text: string): boolean {
-  return (
-    /^#{1,6} \p{L}.*\n\n|^#{2,6} \S|^\|? ?:?-{3,}:? ?\|/mu.test(text) ||
-    (text.match(/\*\*[^*\n]+\*\*/g)?.length ?? 0) >= 2 ||
-    (text.match(/^# \S/gm)?.length ?? 0) >= 2 ||
-    text.split('\n').some(isCollapsed)
-  );
-}
+const [parser, insideHtml] = [0, 1].map(() => {
+  const markdown = markdownIt({ html: true, linkify: true, maxNesting: MAX_NESTING });
+  // Addresses are judged later, with those of every other format.
+  markdown.validateLink = () => true;
+  markdown.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
+  markdown.renderer.rules.softbreak = () => '<br data-wrap\n>';
+  return markdown;
+}) as [ReturnType<typeof markdownIt>, ReturnType<typeof markdownIt>];
+insideHtml.disable(['html_block', 'code']);
+insideHtml.renderer.rules.paragraph_open = insideHtml.renderer.rules.paragraph_close = () => '';
 
 /** Markdown makes a heading of text that has "---" right under it, where the writer meant a divider. */
-function withoutFalseHeading(block: Block): Block {
-  if (block.type !== 'heading' || block.position?.start.line === block.position?.end.line) return block;
-  const lines = rawText(block).split('\n');
-  const last = lines.at(-1) ?? '';
-  const isProse = lines.some((line) => ANSWER_MARKER.test(line)) || (endsSentence(last) && !isQuestion(last));
-  return isProse ? from(block, { type: 'paragraph', children: block.children }) : block;
+function fixFalseHeading([open, content, close]: Token[]): void {
+  if (!open || !content || !close || open.type !== 'heading_open' || open.markup !== '-') return;
+  const text = content.content;
+  if (isQuestion(text) || !(endsSentence(text) || text.includes('\n'))) return;
+  open.tag = 'p';
+  Object.assign(close, { type: 'html_inline', content: '</p><hr>' });
 }
 
-export function readMarkdown(source: string): Reading {
-  const leftOut: LeftOut[] = [];
-  let title: unknown;
-  const text = source.replace(FRONT_MATTER, (whole, yaml: string) => {
-    title = parseDocument(yaml).get('title');
-    leftOut.push({ line: 1, reason: 'front matter', text: yaml.trim() });
-    return whole.replace(/[^\n]/g, '');
+/** Indented text and the inside of HTML are read as Markdown too: in a FAQ they are seldom code. */
+function toHtml(file: string, text: string, lines: number[], env: Env, depth = 0): string {
+  const tokens = parser.parse(text, env);
+  const marked = tokens.flatMap((token, index) => {
+    if (token.level + depth * 10 >= MAX_NESTING - 1) throw tooDeep(file);
+    if (token.type === 'heading_open') fixFalseHeading(tokens.slice(index, index + 3));
+    if (token.type === 'html_block' && !token.content.startsWith('<pre'))
+      token.content = insideHtml.render(token.content, env);
+    if (token.type === 'code_block') {
+      token.content = toHtml(file, token.content, lines.slice(...(token.map ?? [])), env, depth + 1);
+      token.type = 'html_block';
+    }
+    if (!token.map || token.type === 'inline') return token;
+    const mark = { type: 'html_inline', content: lineMark(lines[token.map[0]] ?? 1) } as Token;
+    return [mark, token];
   });
+  return parser.renderer.render(marked, parser.options, env);
+}
 
-  const lines = text.split('\n');
-  const restored = lines.map((line) => {
-    // A lone <br> would turn the Markdown after it into raw HTML.
-    if (/^<br ?\/?> *$/i.test(line)) return '';
-    return isCollapsed(line) ? restoreBreaks(line) : line;
-  });
-  const tree = parseMarkdown(restored.join('\n'));
-  tree.children = tree.children.map(withoutFalseHeading);
-  const collapsed = restored.some((line) => line.includes('\n'));
-  if (collapsed) {
-    const origins = restored.flatMap((line, index) => line.split('\n').map(() => index + 1));
-    visit(tree, ({ position }) => {
-      if (position) position.start = { ...position.start, line: origins[position.start.line - 1] ?? 1 };
-    });
-  }
-  tree.children = convertHtml(inlineReferences(tree, leftOut), leftOut);
-  return {
-    tree,
-    leftOut,
-    notices: collapsed ? [COLLAPSED_NOTICE] : [],
-    ...(typeof title === 'string' && { title }),
-  };
+export function readMarkdown(source: string, file = 'The text', steering: Steering = {}): Reading {
+  const tags = new Tags(steering);
+  const [matter = '', , fields = ''] = FRONT_MATTER.exec(source) ?? [];
+  const title = parseDocument(fields.replace(/^title ?=/m, 'title:').match(/^title:.*/m)?.[0] ?? '').get(
+    'title',
+  );
+  const written = (matter.replace(/.+/g, '') + source.slice(matter.length)).split('\n');
+  written.forEach((line, index) => limitEntry(file, index + 1, line));
+  const collapsed = written.map(isCollapsed);
+  const lines = standardLines(written.join('\n'), tags, file.toLowerCase().endsWith('.mdx')).flatMap(
+    (text, index) =>
+      (collapsed[index] ? restoreBreaks(text) : text).split('\n').map((part) => ({ part, line: index + 1 })),
+  );
+  const [text, numbers] = [lines.map(({ part }) => part).join('\n'), lines.map(({ line }) => line)];
+  const fault = markdownLimitFault(text);
+  if (fault) throw new InputError(`${file}:${numbers[fault.line - 1]}: ${fault.cause}`, fault.hint);
+
+  const env: Env = {};
+  const html = toHtml(file, text, numbers, env);
+  const used = new Set(html.match(/(?<=(?:href|src)=")[^"]*/g));
+  const unused = Object.values(env.references ?? {})
+    .filter(({ href }) => !used.has(parser.utils.escapeHtml(href)))
+    .map(({ href, title: words }) => omitted('an address that nothing refers to', `${href} ${words}`));
+  const page = parseHtml(
+    file,
+    `<body>${omitted('front matter', fields)}${lineMark(1)}${unused.join('')}${html}`,
+  );
+  const notices = [...(collapsed.includes(true) ? [COLLAPSED_NOTICE] : []), ...tags.notices()];
+  return { ...readElements(page, notices), ...(typeof title === 'string' && { title }) };
 }

@@ -1,64 +1,81 @@
-/** Word and Excel files are zips, and a small zip can unpack to a huge one. */
-import { promisify } from 'node:util';
-import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
+/** Unpacks zips (Word and Excel files) and gzip, with limits: a small file can unpack to a huge one. */
+import { Gunzip, Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { InputError } from '../../../model/problem.ts';
+import { MAX_FILE_BYTES } from '../limits.ts';
 import { damaged, encrypted, overLimit } from './refusals.ts';
 
 const MAX_UNPACKED_BYTES = 200_000_000;
 const MAX_PARTS = 10_000;
-const READ_PART = /^(?:word\/[^/]+|xl\/(?:styles|sharedStrings))\.xml$/;
+/** Packed bytes are fed in pieces this small, so that a limit is noticed before much is unpacked. */
+const PIECE = 16_384;
 
-/** The names of a zip's parts, with the text of Word's and of those that hold Excel's formatting. */
-export type Parts = ReadonlyMap<string, string>;
+export type Parts = ReadonlyMap<string, Uint8Array>;
 
-function entriesOf(zip: ZipFile): Promise<Entry[]> {
-  const entries: Entry[] = [];
-  return new Promise((resolve, reject) => {
-    zip.on('entry', (entry: Entry) => {
-      entries.push(entry);
-      zip.readEntry();
-    });
-    zip.on('end', () => resolve(entries)).on('error', reject);
-    zip.readEntry();
-  });
+function feed(stream: Gunzip | Unzip, bytes: Uint8Array): void {
+  for (let at = 0; at < bytes.length; at += PIECE)
+    stream.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
 }
 
-/** Checks the declared sizes first, and then that no part is larger than it declares. */
-export async function inspectZip(file: string, bytes: Buffer): Promise<Parts> {
-  try {
-    const zip = await promisify<Buffer, Options, ZipFile>(yauzl.fromBuffer)(bytes, { lazyEntries: true });
-    if (zip.entryCount > MAX_PARTS) throw overLimit(file, `${MAX_PARTS.toLocaleString('en')} packed parts`);
-    const entries = await entriesOf(zip);
-    if (entries.some((entry) => entry.isEncrypted())) throw encrypted(file);
-    if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_UNPACKED_BYTES)
-      throw overLimit(file, `${MAX_UNPACKED_BYTES / 1e6} MB unpacked`);
+function collector(
+  limit: number,
+  refusal: () => InputError,
+): { add(chunk: Uint8Array): void; bytes(): Uint8Array } {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  return {
+    add(chunk) {
+      if ((size += chunk.length) > limit) throw refusal();
+      chunks.push(chunk);
+    },
+    bytes() {
+      const whole = new Uint8Array(size);
+      chunks.reduce((at, chunk) => (whole.set(chunk, at), at + chunk.length), 0);
+      return whole;
+    },
+  };
+}
 
-    const parts = new Map<string, string>();
-    for (const entry of entries) {
-      const stream = await new Promise<NodeJS.ReadableStream>((resolve, reject) =>
-        zip.openReadStream(entry, (fault, opened) => (fault ? reject(fault) : resolve(opened))),
-      );
-      const chunks: Buffer[] = [];
-      await new Promise((resolve, reject) => {
-        stream.on('data', (chunk: Buffer) => READ_PART.test(entry.fileName) && chunks.push(chunk));
-        stream.on('end', resolve).on('error', reject);
-      });
-      parts.set(entry.fileName, Buffer.concat(chunks).toString());
-    }
-    return parts;
+function refusingDamage<T>(file: string, unpack: () => T): T {
+  try {
+    return unpack();
   } catch (fault) {
     throw fault instanceof InputError ? fault : damaged(file);
   }
 }
 
-/** Warns of strikes that the converters drop: any in Excel, and double ones in Word. */
-export function unreadStrikes(parts: Parts): string[] {
-  const struck = [...parts.values()].some((xml) =>
-    /<(?:strike|w:dstrike)(?: (?:w:)?val="(?:1|true)")? ?\/>/.test(xml),
-  );
-  return struck
-    ? [
-        'Some text is struck through in a way that cannot be read, and was imported as if it held. Delete it from the document, and import again.',
-      ]
-    : [];
+export function gunzip(file: string, bytes: Uint8Array): Uint8Array {
+  const content = collector(MAX_FILE_BYTES, () => overLimit(file, `${MAX_FILE_BYTES / 1e6} MB unpacked`));
+  refusingDamage(file, () => feed(new Gunzip(content.add), bytes));
+  return content.bytes();
+}
+
+/** Checks the declared sizes first, and then that no part is larger than it declares. */
+export function unzip(file: string, bytes: Uint8Array): Parts {
+  const hasPassword = ((bytes[6] ?? 0) & 1) === 1;
+  if (hasPassword) throw encrypted(file);
+  const parts = new Map<string, ReturnType<typeof collector>>();
+  let total = 0;
+  const declare = ({ name, originalSize }: { name: string; originalSize: number }): false => {
+    if ((total += originalSize) > MAX_UNPACKED_BYTES)
+      throw overLimit(file, `${MAX_UNPACKED_BYTES / 1e6} MB unpacked`);
+    if (parts.size >= MAX_PARTS) throw overLimit(file, `${MAX_PARTS.toLocaleString('en')} packed parts`);
+    parts.set(
+      name,
+      collector(originalSize, () => damaged(file)),
+    );
+    return false;
+  };
+  const stream = new Unzip((part) => {
+    part.ondata = (fault, chunk) => {
+      if (fault) throw fault;
+      parts.get(part.name)?.add(chunk);
+    };
+    if (parts.has(part.name)) part.start();
+  });
+  stream.register(UnzipInflate);
+  refusingDamage(file, () => {
+    unzipSync(bytes, { filter: declare });
+    feed(stream, bytes);
+  });
+  return new Map([...parts].map(([name, content]) => [name, content.bytes()]));
 }

@@ -1,76 +1,51 @@
-/** A Word document → HTML → the common tree. Places are paragraph numbers. */
-import mammoth from 'mammoth';
-import { visit } from 'unist-util-visit';
+/** A Word document → HTML elements → the common tree. */
+import { parseXml } from '@rgrove/parse-xml';
+import { h } from 'hastscript';
 import { InputError } from '../../../../model/problem.ts';
-import type { LeftOut, Reading } from '../../types.ts';
-import { lineIn, textIn } from '../html/elements.ts';
-import { parseHtml, toTree } from '../html/index.ts';
+import { textOf } from '../../tree.ts';
+import type { Reading } from '../../types.ts';
+import { descendants } from '../html/elements.ts';
+import { readElements } from '../html/index.ts';
 import { damaged, empty, overLimit, USE_OCR } from '../refusals.ts';
 import type { Parts } from '../zip.ts';
-import { inlineNotes } from './footnotes.ts';
-import { styleMap } from './styles.ts';
+import { Body, omitted } from './body.ts';
+import { search, type Xml } from './xml.ts';
 
-/** The converter holds the whole of the XML in memory, many times over. */
-const MAX_XML_LENGTH = 40_000_000;
+/** The whole of the XML is held in memory, many times over. */
+const MAX_XML_BYTES = 40_000_000;
+const BESIDE_TEXT = /^word\/(?:(comments)|header\d*|footer\d*)\.xml$/;
 
-function textsIn(file: string, xml: string, tag: 't' | 'delText'): string {
-  const runs = xml.matchAll(new RegExp(`<w:${tag}(?: [^<>]*)?>([^<]*)|</w:p>`, 'g'));
-  const escaped = [...runs].map(([, text = ' ']) => text).join('');
-  return escaped.trim() && textIn(parseHtml(file, escaped));
-}
-
-/** What Word shows beside the text, and the converter drops. */
-function textOutside(file: string, parts: Parts): LeftOut[] {
-  const found = [...parts].flatMap(([name, xml]): LeftOut[] => {
-    if (/^word\/(?:header|footer)\d*\.xml$/.test(name))
-      return [{ line: 1, reason: 'a page header or footer', text: textsIn(file, xml, 't') }];
-    if (name === 'word/comments.xml')
-      return [{ line: 1, reason: 'comments in the margin', text: textsIn(file, xml, 't') }];
-    if (!/^word\/document\d*\.xml$/.test(name) || !xml.includes('<w:delText')) return [];
-    return xml
-      .split('</w:p>')
-      .filter((paragraph) => /<w:(?:t|delText)[ >]/.test(paragraph))
-      .map((paragraph, index) => ({
-        line: index + 1,
-        reason: 'deleted in a tracked change',
-        text: textsIn(file, paragraph, 'delText'),
-      }));
+export function readDocx(file: string, parts: Parts): Reading {
+  let size = 0;
+  const parse = (name = ''): Xml | undefined => {
+    const bytes = parts.get(name);
+    size += bytes?.length ?? 0;
+    if (size > MAX_XML_BYTES) throw overLimit(file, `${MAX_XML_BYTES / 1e6} MB of unpacked text`);
+    try {
+      return (bytes && parseXml(new TextDecoder().decode(bytes)).root) ?? undefined;
+    } catch (fault) {
+      throw fault instanceof RangeError ? fault : damaged(file);
+    }
+  };
+  const names = [...parts.keys()];
+  const main = names.find((name) => /^word\/document\d*\.xml$/.test(name));
+  const body = new Body((name) => parse(`word/${name}.xml`), parse(`${main?.replace('/', '/_rels/')}.rels`));
+  const beside = names.flatMap((name) => {
+    const [isBeside, isComments] = BESIDE_TEXT.exec(name) ?? [];
+    const paragraphs = isBeside ? search(parse(name), 'p') : [];
+    const text = paragraphs
+      .map((node) =>
+        search(node, 't')
+          .map((run) => run.text)
+          .join(''),
+      )
+      .join(' ');
+    return text ? omitted(isComments ? 'comments in the margin' : 'a page header or footer', text) : [];
   });
-  return found.filter(({ text }) => text);
-}
-
-async function toHtml(file: string, buffer: Buffer, parts: Parts): Promise<string> {
-  try {
-    const { value } = await mammoth.convertToHtml(
-      { buffer },
-      {
-        styleMap: styleMap(parts.get('word/styles.xml') ?? ''),
-        includeEmbeddedStyleMap: false,
-        externalFileAccess: false,
-        convertImage: mammoth.images.imgElement(() => Promise.resolve({ src: 'picture' })),
-      },
-    );
-    return value.replace(/\n/g, ' ').replace(/(?<=.)(?=<(?:p|h\d|li|nav)[ >])/g, '\n');
-  } catch {
-    throw damaged(file);
-  }
-}
-
-export async function readDocx(file: string, bytes: Buffer, parts: Parts): Promise<Reading> {
-  if ([...parts.values()].reduce((sum, xml) => sum + xml.length, 0) > MAX_XML_LENGTH)
-    throw overLimit(file, `${MAX_XML_LENGTH / 1e6} MB of unpacked text`);
-  const html = await toHtml(file, bytes, parts);
-  const page = parseHtml(file, html);
-  if (!textIn(page)) {
-    if (!html.includes('<img')) throw empty(file);
-    throw new InputError(`${file} has pictures but no text.`, USE_OCR);
-  }
-  const leftOut = textOutside(file, parts);
-  visit(page, 'element', (node) => {
-    if (node.tagName !== 'nav') return;
-    leftOut.push({ line: lineIn(node), reason: 'a contents list or navigation', text: textIn(node) });
-    node.children = [];
-  });
-  inlineNotes(page);
-  return { tree: toTree(page, leftOut), leftOut, notices: [], unit: 'paragraph' };
+  const page = h(null, body.blocks(parse(main)), beside);
+  const reading = readElements(page, []);
+  if (textOf(reading.tree)) return { ...reading, unit: 'paragraph' };
+  throw descendants(page, /^img$/).length > 0
+    ? new InputError(`${file} has pictures but no text.`, USE_OCR)
+    : empty(file);
 }

@@ -1,42 +1,66 @@
-/** What a document's own paragraph styles mean, in any language, as a style map for mammoth. */
+/** Word's formatting comes in layers: direct, then a style, then the styles that it is based on, then the defaults. */
+import { all, attribute, byId, find, type Xml } from './xml.ts';
 
-interface Style {
-  xml: string;
-  name: string;
-  basedOn: string;
+/** Elements that hold properties, the strongest first. */
+export type Layers = (Xml | undefined)[];
+
+const LONGEST_LINEAGE = 10;
+
+export function property(layers: Layers, ...path: string[]): Xml | undefined {
+  return layers.map((layer) => find(layer, ...path)).find(Boolean);
 }
 
-function valueOf(xml: string, tag: string): string | undefined {
-  return new RegExp(`<w:${tag} w:val="([^"]*)"`).exec(xml)?.[1];
+export function isOn(layers: Layers, name: string): boolean {
+  const switched = property(layers, name);
+  return switched !== undefined && !['0', 'false', 'off', 'none'].includes(attribute(switched) ?? '');
 }
 
-function elementFor(lineage: Style[]): string | undefined {
-  const name = lineage[0]?.name ?? '';
-  const xml = lineage.map((style) => style.xml).join('');
-  const level = Number(/^heading (\d)$/i.exec(name)?.[1] ?? Number(valueOf(xml, 'outlineLvl')) + 1);
-  if (/^toc\b/i.test(name)) return 'nav:fresh';
-  if (/^title$/i.test(name)) return 'h1:fresh';
-  if (/\bquestion$/i.test(name)) return 'p.question:fresh';
-  if (level <= 9) return `h${Math.min(level + 1, 6)}:fresh`;
-  if (/quote$/i.test(name)) return 'blockquote > p:fresh';
-  if (/^list (?:bullet|number)$/i.test(name)) return `${/bullet/i.test(name) ? 'ul' : 'ol'} > li:fresh`;
-  return /^<w:b(?: w:val="(?:1|true)")? ?\/>/.test(/<w:b[ /][^>]*>/.exec(xml)?.[0] ?? '')
-    ? 'p:fresh > strong'
-    : undefined;
-}
+export class Styles {
+  readonly #byId: Map<string | undefined, Xml>;
+  readonly #normal: Xml | undefined;
+  readonly runDefaults: Xml | undefined;
 
-export function styleMap(stylesXml: string): string[] {
-  const styles = new Map<string, Style>();
-  for (const xml of stylesXml.split('<w:style ').slice(1)) {
-    const id = /w:styleId="([^"]*)"/.exec(xml)?.[1];
-    if (id && xml.includes('w:type="paragraph"'))
-      styles.set(id, { xml, name: valueOf(xml, 'name') ?? '', basedOn: valueOf(xml, 'basedOn') ?? '' });
+  constructor(part: Xml | undefined) {
+    const styles = all(part, 'style');
+    this.#byId = byId(styles, 'styleId');
+    this.#normal = styles.find(
+      (style) => attribute(style, 'type') === 'paragraph' && attribute(style, 'default'),
+    );
+    this.runDefaults = find(part, 'docDefaults', 'rPrDefault', 'rPr');
   }
-  return [...styles.values()].flatMap((style) => {
-    const lineage = [style];
-    for (let base = styles.get(style.basedOn); base && lineage.length < 10; base = styles.get(base.basedOn))
-      lineage.push(base);
-    const element = elementFor(lineage);
-    return element && !/['\\]/.test(style.name) ? `p[style-name='${style.name}'] => ${element}` : [];
-  });
+
+  /** The style that a `pStyle` or `rStyle` names, and those that it is based on. */
+  lineage(reference: Xml | undefined, ofParagraph = false): Xml[] {
+    const styles: Xml[] = [];
+    let style = this.#byId.get(attribute(reference)) ?? (ofParagraph ? this.#normal : undefined);
+    for (
+      ;
+      style && styles.length < LONGEST_LINEAGE;
+      style = this.#byId.get(attribute(find(style, 'basedOn')))
+    )
+      styles.push(style);
+    return styles;
+  }
+}
+
+export function runCss(layers: Layers): string {
+  const value = (name: string): string | undefined => attribute(property(layers, name));
+  const struck = isOn(layers, 'strike') || isOn(layers, 'dstrike');
+  return [
+    isOn(layers, 'b') && 'font-weight:bold',
+    isOn(layers, 'i') && 'font-style:italic',
+    `text-decoration:${isOn(layers, 'u') ? 'underline' : ''} ${struck ? 'line-through' : ''}`,
+    value('sz') && `font-size:${Number(value('sz')) / 2}pt`,
+    value('color') && `color:#${value('color')}`,
+    value('vertAlign') && `vertical-align:${value('vertAlign')?.replace('script', '')}`,
+  ]
+    .filter(Boolean)
+    .join(';');
+}
+
+export function paragraphCss(layers: Layers): string {
+  const indent = property(layers, 'ind');
+  const twips = (name: string): number => Number(attribute(indent, name) ?? 0);
+  const left = (twips('left') + twips('start') - twips('hanging')) / 20;
+  return `white-space:pre-wrap;margin-left:${left}pt;text-align:${attribute(property(layers, 'jc')) ?? 'left'}`;
 }

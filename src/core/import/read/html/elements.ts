@@ -1,39 +1,44 @@
 import type { Element, Nodes } from 'hast';
 import { squash } from '../../tree.ts';
 
-const INLINE = /^(?:a|b|i|u|em|strong|span|font|sub|sup|code)$/;
+export const BLOCK =
+  /^(?:p|div|h[1-6]|li|[uod]l|d[dt]|dir|menu|t(?:able|r|d|h)|(?:fig)?caption|figure|blockquote|pre|center|address|article|aside|section|main|nav|header|footer|form|fieldset|legend|details|summary|button|body|hr)$/;
+export const HEADING = /^h[1-6]$/;
+export const NEVER_SHOWN = /^(?:head|title|script|style|template|noembed|noframes|rp)$/;
 
 function allText(node: Nodes): string {
   if (node.type === 'text') return node.value;
   if (!('children' in node)) return '';
-  const text = node.children.map(allText).join('');
-  return node.type === 'element' && INLINE.test(node.tagName) ? text : ` ${text} `;
+  const tag = node.type === 'element' ? node.tagName : '';
+  const text = node.children
+    .map((child) => (child.type === 'element' && NEVER_SHOWN.test(child.tagName) ? '' : allText(child)))
+    .join('');
+  return tag === 'br' || BLOCK.test(tag) ? ` ${text} ` : text;
 }
 
 export function textIn(node: Nodes): string {
   return squash(allText(node));
 }
 
-export function childrenNamed(node: Element, name: RegExp): Element[] {
-  return node.children.filter(
-    (child): child is Element => child.type === 'element' && name.test(child.tagName),
-  );
+export function elementsIn(node: Nodes, name = /./): Element[] {
+  const children: Nodes[] = 'children' in node ? node.children : [];
+  return children.filter((child): child is Element => child.type === 'element' && name.test(child.tagName));
 }
 
-export function holds(node: Nodes, name: RegExp): boolean {
-  return (
-    'children' in node &&
-    node.children.some(
-      (child) => child.type === 'element' && (name.test(child.tagName) || holds(child, name)),
-    )
-  );
+/** The elements at any depth under a node, in order. */
+export function descendants(node: Nodes, name = /./, found: Element[] = []): Element[] {
+  for (const child of elementsIn(node)) {
+    if (name.test(child.tagName)) found.push(child);
+    descendants(child, name, found);
+  }
+  return found;
 }
 
-/** An element's classes, id and role, which say what it is for. */
-export function labelsOf({ properties }: Element): string[] {
-  return [properties.className, properties.id, properties.role].flat().filter(Boolean).map(String);
+export function classesOf({ properties }: Element): string[] {
+  return [properties.className ?? []].flat().map(String);
 }
 
-export function lineIn(node: Nodes): number {
-  return node.position?.start.line ?? 1;
+/** Marks an element as one to report, and not to import. */
+export function omit(node: Element, reason: string): void {
+  node.properties.dataOmit ??= reason;
 }

@@ -1,96 +1,74 @@
-/** A web page → the common tree. No script is run, and nothing that the page refers to is fetched. */
-import { isUtf8 } from 'node:buffer';
-import type { Nodes, Root as Page } from 'hast';
-import { toMdast } from 'hast-util-to-mdast';
-import iconv from 'iconv-lite';
-import type { Root } from 'mdast';
+/** HTML → the common tree. No script is run, and nothing that it refers to is fetched. */
+import type { Nodes, Root } from 'hast';
 import rehypeParse from 'rehype-parse';
 import { unified } from 'unified';
-import { EXIT, visit } from 'unist-util-visit';
+import { visit } from 'unist-util-visit';
 import { InputError } from '../../../../model/problem.ts';
 import { limitRulings } from '../../limits.ts';
-import { textOf } from '../../tree.ts';
-import type { Block, LeftOut, Reading } from '../../types.ts';
+import type { LeftOut, Reading, Steering } from '../../types.ts';
 import { tooDeep } from '../refusals.ts';
-import { textIn } from './elements.ts';
-import { removeFurniture } from './furniture.ts';
-import { liftOutlines } from './outline.ts';
-import { pairHandlers } from './pairs.ts';
-import { joinRuns, splitAtBlankLines } from './paragraphs.ts';
-import { classStyles, repair } from './repair.ts';
-import { tableHandler } from './tables.ts';
+import { replaceTags, Tags } from '../tags.ts';
+import { blocksOf } from './blocks.ts';
+import { markBoilerplate } from './boilerplate.ts';
+import { BODY_SIZE, sheetOf } from './css.ts';
+import { descendants, textIn } from './elements.ts';
+import { markHidden } from './hidden.ts';
+import { inlineNotes } from './notes.ts';
 
 const MAX_DEPTH = 300;
 const CONTAINER = /<(\/?)(?:div|section|article|blockquote|details|[uod]l|table)[\s>]/gi;
-const INSTRUCTION = /^(?:click|tap) .{0,60}\b(?:expand|open|reveal|show|see)\b[^.?]{0,40}\.?$/i;
 const parser = unified().use(rehypeParse).freeze();
 
-function depthOf(node: Nodes): number {
-  return 'children' in node
-    ? 1 + node.children.reduce((most, child) => Math.max(most, depthOf(child)), 0)
-    : 0;
-}
+/** In HTML made from another format: what follows came from this line. */
+export const lineMark = (line: number): string => `<!--@${line}-->`;
 
-/** Counts containers before parsing, which slows with the square of the depth. */
-export function parseHtml(file: string, html: string): Page {
-  let depth = 0;
+export function parseHtml(file: string, html: string): Root {
+  // Parsing slows with the square of the depth, so containers are counted first.
+  let open = 0;
   for (const [, closes] of html.matchAll(CONTAINER)) {
-    depth = Math.max(0, depth + (closes ? -1 : 1));
+    open = Math.max(0, open + (closes ? -1 : 1));
+    if (open > MAX_DEPTH) throw tooDeep(file);
+  }
+  let shift = 0;
+  const renumber = (node: Nodes, depth: number): void => {
     if (depth > MAX_DEPTH) throw tooDeep(file);
-  }
-  limitRulings(file, html.match(/\?\s*<\/(?:h\d|dt|summary)>|<p>\s*Q:/gi)?.length ?? 0);
-  try {
-    const page = parser.parse(html);
-    if (depthOf(page) <= MAX_DEPTH) return page;
-  } catch (fault) {
-    if (!(fault instanceof RangeError)) throw fault;
-  }
-  throw tooDeep(file);
-}
-
-export function toTree(page: Page, leftOut: LeftOut[], classes = new Map<string, string>()): Root {
-  repair(page, classes);
-  const handlers = { ...pairHandlers(), table: tableHandler(leftOut) };
-  const tree = toMdast(page, { handlers, document: true }) as Root;
-  joinRuns(tree);
-  const isText = (block: Block): boolean => {
-    const text = textOf(block);
-    if (block.type !== 'heading' || !INSTRUCTION.test(text)) return true;
-    leftOut.push({ line: block.position?.start.line ?? 1, reason: 'navigation or page furniture', text });
-    return false;
+    const start = node.position?.start;
+    if (start && node.type === 'comment' && /^@\d+$/.test(node.value))
+      shift = Number(node.value.slice(1)) - start.line;
+    if (start) start.line = Math.max(1, start.line + shift);
+    if ('children' in node) for (const child of node.children) renumber(child, depth + 1);
   };
-  return { type: 'root', children: liftOutlines(tree.children.flatMap(splitAtBlankLines).filter(isText)) };
+  const page = parser.parse(html);
+  renumber(page, 0);
+  return page;
 }
 
-/** A page that is saved again keeps its old declaration, so that counts only where the bytes are not Unicode. */
-function inDeclaredCharset(bytes: Buffer): string | undefined {
-  const head = bytes.toString('latin1', 0, 4096);
-  const name = /<(?:meta[^<>]+charset|\?xml[^<>]+encoding)\s*=\s*["']?([\w-]+)/i.exec(head)?.[1];
-  if (!name || /^utf/i.test(name) || isUtf8(bytes)) return undefined;
-  const encoding = /^(?:iso-8859-1|latin1|(?:us-)?ascii)$/i.test(name) ? 'windows-1252' : name;
-  return iconv.encodingExists(encoding) ? iconv.decode(bytes, encoding) : undefined;
-}
-
-export function readPage(file: string, bytes: Buffer, decoded: string): Reading {
-  const html = inDeclaredCharset(bytes) ?? decoded;
-  const page = parseHtml(file, html);
-  let title = '';
-  visit(page, 'element', (node) => {
-    if (node.tagName !== 'title') return undefined;
-    title = textIn(node);
-    return EXIT;
-  });
+export function readElements(page: Root, notices: string[]): Reading {
   const leftOut: LeftOut[] = [];
-  removeFurniture(page, leftOut);
+  const sheet = sheetOf(page);
+  inlineNotes(page);
+  markHidden(page, sheet);
+  const tree = { type: 'root' as const, children: blocksOf(page, sheet, leftOut) };
+  // A size means something only beside that of the other paragraphs.
+  if (tree.children.some(({ data }) => data?.look?.size))
+    visit(tree, 'paragraph', (node) => void (node.data = { look: { size: BODY_SIZE, ...node.data?.look } }));
+  return { tree, leftOut, notices };
+}
+
+export function readPage(file: string, html: string, steering: Steering): Reading {
+  limitRulings(file, html.match(/\?\s*<\/(?:h\d|dt|summary)>/gi)?.length ?? 0);
+  const tags = new Tags(steering);
+  const page = parseHtml(file, replaceTags(html, tags, true));
   if (!textIn(page)) {
     throw new InputError(
       `${file} is a web page with no text of its own.`,
       'If scripts fill it in, open it in a browser, print it to PDF, and import that.',
     );
   }
-  const cutShort = /<[a-z/][^<>]*$/i.test(html.slice(-500));
-  const notices = cutShort
-    ? ['The page ends in the middle of a tag, so it may be cut short. Check its last ruling.']
-    : [];
-  return { tree: toTree(page, leftOut, classStyles(html)), leftOut, notices, ...(title && { title }) };
+  const [title] = descendants(page, /^head$/).flatMap((head) => descendants(head, /^title$/).map(textIn));
+  markBoilerplate(page);
+  const notices = tags.notices();
+  if (/<[a-z/][^<>]*$/i.test(html.slice(-500)))
+    notices.push('The page ends in the middle of a tag, so it may be cut short. Check its last ruling.');
+  return { ...readElements(page, notices), ...(title && { title }) };
 }

@@ -1,83 +1,56 @@
-/** A table may hold figures, or questions beside their answers, or only lay out the page. */
 import type { Element } from 'hast';
-import { defaultHandlers, type Handle, type State } from 'hast-util-to-mdast';
-import { ANSWER_MARKER, QUESTION_MARKER } from '../../markers.ts';
-import { atLine, paragraph } from '../../tree.ts';
-import type { Block, LeftOut } from '../../types.ts';
-import { childrenNamed, holds, lineIn, textIn } from './elements.ts';
-import { asHeading, asks, flow, marked } from './pairs.ts';
+import type { PhrasingContent, Table, TableCell, TableRow } from 'mdast';
+import { atLine } from '../../tree.ts';
+import type { Block } from '../../types.ts';
+import { descendants, elementsIn } from './elements.ts';
 
-type Row = Element[];
+const WIDEST_SPAN = 50;
 
-function rowsOf(table: Element): Row[] {
-  return childrenNamed(table, /^t(?:head|body|foot)$/)
-    .flatMap((group) => childrenNamed(group, /^tr$/))
-    .map((row) => childrenNamed(row, /^t[hd]$/))
-    .filter((row) => row.some((cell) => textIn(cell)));
+export function rowsOf(table: Element): Element[] {
+  return elementsIn(table, /^t(?:head|body|foot)$/).flatMap((group) => elementsIn(group, /^tr$/));
 }
 
-function isOnly(marker: RegExp, cell: Element | undefined): boolean {
-  const text = cell
-    ? `${textIn(cell)
-        .replace(/[:.]$/, '')
-        .replace(/(?<=question|answer)s$/i, '')}:`
-    : '';
-  return marker.exec(`${text} ?`)?.[0].trim() === text;
+/** Whether a table only places things on the page. */
+export function isLayout(table: Element): boolean {
+  const rows = rowsOf(table).map((row) => elementsIn(row));
+  const holdsSections = (cell: Element): boolean =>
+    descendants(cell, /^(?:table|dl|details)$/).length > 0 ||
+    (descendants(cell, /^h[1-6]$/).length > 0 && descendants(cell, /^(?:h[1-6]|p|ul|ol)$/).length > 1);
+  return rows.length < 2 || rows.every((cells) => cells.length < 2) || rows.flat().some(holdsSections);
 }
 
-/** A cell before the question names its subject, and any other follows the answer under its column's name. */
-function readRow(state: State, row: Row, question: number, answer: number, names: string[]): Block[] {
-  const cells = row.map((cell) => flow(state, cell));
-  if (row.length === 1) return asHeading(cells[0] ?? [], 5);
-  const subject = row.findIndex((cell, column) => column < question && /\p{L}{2}/u.test(textIn(cell)));
-  const others = row.flatMap((cell, column) => {
-    if ([subject, question, answer].includes(column) || !textIn(cell)) return [];
-    return atLine(paragraph(`(${[names[column], textIn(cell)].filter(Boolean).join(': ')})`), lineIn(cell));
+/** A cell holds no blocks, so each becomes a line. */
+function linesOf(block: Block): PhrasingContent[][] {
+  if (block.type === 'paragraph' || block.type === 'heading') return [block.children];
+  if (block.type === 'code') return [[{ type: 'inlineCode', value: block.value }]];
+  if (block.type !== 'list') return 'children' in block ? block.children.flatMap(linesOf) : [];
+  return block.children.flatMap((item, index) => {
+    const [first = [], ...rest] = linesOf(item);
+    const value = block.ordered ? `${(block.start ?? 1) + index}. ` : '• ';
+    return [[{ type: 'text', value }, ...first], ...rest];
   });
-  return [
-    ...asHeading(cells[subject] ?? [], 6),
-    ...marked('Q', cells[question] ?? []),
-    ...marked('A', cells[answer] ?? []),
-    ...others,
-  ];
 }
 
-export function tableHandler(leftOut: LeftOut[]): Handle {
-  return (state, table) => {
-    const rows = rowsOf(table);
-    const [header = [], ...body] = rows;
-    const caption = childrenNamed(table, /^caption$/).flatMap((node) => flow(state, node));
-    const question = header.findIndex((cell) => isOnly(QUESTION_MARKER, cell));
-    const answer = header.findIndex(
-      (cell) => isOnly(ANSWER_MARKER, cell) || /^rulings?$/i.test(textIn(cell)),
-    );
-    if (question >= 0 && answer >= 0 && body.some((row) => textIn(row[question] ?? table).includes(' '))) {
-      const names = header.map(textIn);
-      leftOut.push({
-        line: lineIn(table),
-        reason: 'the header of a table of questions',
-        text: names.join(' '),
-      });
-      return [
-        ...asHeading(caption, 5),
-        ...body.flatMap((row) => readRow(state, row, question, answer, names)),
-      ];
+/** A cell that spans rows is repeated in each. One that spans columns is followed by empty cells. */
+export function tableOf(table: Element, line: number, read: (cell: Element) => Block[]): Table {
+  const spanning: { cell: TableCell; until: number }[] = [];
+  const rows = rowsOf(table).map((row, index) => {
+    const cells = spanning.map(({ cell, until }) => (index < until ? structuredClone(cell) : undefined));
+    let column = 0;
+    for (const node of elementsIn(row)) {
+      const lines = read(node).flatMap(linesOf);
+      const children = lines.flatMap((words): PhrasingContent[] => [{ type: 'break' }, ...words]).slice(1);
+      while (cells[column]) column++;
+      for (let part = 0; part < Math.min(Number(node.properties.colSpan) || 1, WIDEST_SPAN); part++) {
+        const cell: TableCell = { type: 'tableCell', children: part === 0 ? children : [] };
+        if (column < WIDEST_SPAN)
+          spanning[column] = { cell, until: index + (Number(node.properties.rowSpan) || 1) };
+        cells[column++] = cell;
+      }
     }
-    if (question === 0 && body.some(([first]) => isOnly(ANSWER_MARKER, first))) {
-      return rows.flatMap((row) => {
-        const marker = isOnly(QUESTION_MARKER, row[0]) ? 'Q' : isOnly(ANSWER_MARKER, row[0]) && 'A';
-        const blocks = row.slice(marker ? 1 : 0).flatMap((cell) => flow(state, cell));
-        return marker ? marked(marker, blocks) : blocks;
-      });
-    }
-    const asking = rows.filter(([first, ...rest]) => first && rest.length === 1 && asks(textIn(first)));
-    if (asking.length * 2 > rows.length)
-      return [...asHeading(caption, 5), ...rows.flatMap((row) => readRow(state, row, 0, 1, []))];
-    const layout = rows.every((row) => row.length === 1) || holds(table, /^(?:table|h[1-6]|dl|details)$/);
-    if (layout) return [...caption, ...rows.flat().flatMap((cell) => flow(state, cell))];
-    return [
-      ...caption,
-      defaultHandlers.table(state, { ...table, children: childrenNamed(table, /^t/) }) as Block,
-    ];
-  };
+    const children = Array.from(cells, (cell): TableCell => cell ?? { type: 'tableCell', children: [] });
+    return atLine<TableRow>({ type: 'tableRow', children }, row.position?.start.line ?? line);
+  });
+  const children = rows.filter((row) => row.children.some((cell) => cell.children.length > 0));
+  return atLine({ type: 'table', children }, line);
 }

@@ -1,0 +1,127 @@
+/** How a browser would set each element: by its tag, its attributes, simple style rules and its own style. */
+import type { CssNode, List, parse } from 'css-tree';
+// @ts-expect-error -- This entry has no types. It spares loading the data of every CSS property.
+import parser from 'css-tree/parser';
+import type { Element, Root } from 'hast';
+import { BLOCK, classesOf, descendants, HEADING, textIn } from './elements.ts';
+
+export type Declarations = Partial<Record<string, string>>;
+export type Sheet = (node: Element) => Declarations;
+
+/** What text inherits from the elements around it. Lengths are in points. */
+export interface Style {
+  line: number;
+  indent: number;
+  bold?: boolean;
+  italic?: boolean;
+  underline?: boolean;
+  struck?: boolean;
+  spoiler?: boolean;
+  code?: boolean;
+  centred?: boolean;
+  keepsTabs?: boolean;
+  script?: string;
+  size?: number;
+  colour?: string;
+  href?: string | undefined;
+  name?: string | undefined;
+  heading?: number;
+}
+
+export const BODY_SIZE = 12;
+const BROWSER = `b, strong { font-weight: bold } i, em, cite, dfn, var, mark { font-style: italic }
+  u { text-decoration: underline } s, strike, del { text-decoration: line-through } center { text-align: center }
+  sup { vertical-align: super } sub { vertical-align: sub } big { font-size: 120% } small { font-size: 83% }`;
+const SIZE_NAMES = ['x-small', 'small', 'medium', 'large', 'x-large', 'xx-large', 'xxx-large'];
+const SIZES = [7.5, 10, 12, 13.5, 18, 24, 36];
+const UNITS: Partial<Record<string, number>> = {
+  pt: 1,
+  px: 0.75,
+  in: 72,
+  cm: 28.35,
+  mm: 2.835,
+  rem: BODY_SIZE,
+};
+const LENGTH = /(-?[\d.]{1,12})(pt|px|in|cm|mm|r?em|%)/;
+
+function childrenOf(css: string, context: string): CssNode[] {
+  const options = { context, parseValue: false, parseRulePrelude: false };
+  return ((parser as typeof parse)(css, options) as { children: List<CssNode> }).children.toArray();
+}
+
+/** Shorthands are spelt out, so that a later rule can overrule one part. */
+function declared(nodes: CssNode[]): Declarations {
+  const css: Declarations = {};
+  for (const node of nodes) {
+    if (node.type !== 'Declaration' || node.value.type !== 'Raw') continue;
+    const [name, value] = [node.property.toLowerCase(), node.value.value.trim().toLowerCase()];
+    const sides = value.split(' ');
+    if (name === 'font') css['font-weight'] = css['font-style'] = css['font-size'] = value;
+    else if (name === 'margin' || name === 'padding') css[`${name}-left`] = sides[3] ?? sides[1] ?? value;
+    else css[name === 'text-decoration-line' ? 'text-decoration' : name] = value;
+  }
+  return css;
+}
+
+function presentation({ tagName, properties: { align, color, size, hidden } }: Element): Declarations {
+  const step = Number(size) + (/^[+-]/.test(String(size)) ? 3 : 0);
+  return {
+    ...(align && tagName !== 'table' && { 'text-align': String(align).toLowerCase() }),
+    ...(color && { color: String(color).toLowerCase() }),
+    ...(size && tagName === 'font' && { 'font-size': SIZE_NAMES[Math.min(Math.max(step, 1), 7) - 1] }),
+    ...(hidden && { display: 'none' }),
+  };
+}
+
+/** Rules apply by `tag`, `.class`, `tag.class` and `#id`. Those for print or a screen's width do not. */
+export function sheetOf(page: Root): Sheet {
+  const rules = new Map<string, Declarations>();
+  for (const rule of childrenOf(
+    [BROWSER, ...descendants(page, /^style$/).map(textIn)].join(' '),
+    'stylesheet',
+  )) {
+    if (rule.type !== 'Rule' || rule.prelude.type !== 'Raw') continue;
+    const css = declared(rule.block.children.toArray());
+    for (const selector of rule.prelude.value.toLowerCase().split(','))
+      rules.set(selector.trim(), { ...rules.get(selector.trim()), ...css });
+  }
+  const inline = new Map<string, Declarations>();
+  return (node) => {
+    const { tagName, properties } = node;
+    const own = String(properties.style ?? '');
+    if (!inline.has(own)) inline.set(own, declared(childrenOf(own, 'declarationList')));
+    const classes = classesOf(node).map((name) => `.${name}`);
+    const selectors = [tagName, ...classes, ...classes.map((name) => tagName + name), `#${properties.id}`];
+    const matched = selectors.map((selector) => rules.get(selector.toLowerCase()));
+    return Object.assign(presentation(node), ...matched, inline.get(own));
+  };
+}
+
+function points(value: string | undefined, em: number): number | undefined {
+  const [, amount, unit] = LENGTH.exec(value ?? '') ?? [];
+  if (!unit) return SIZES[SIZE_NAMES.indexOf(value ?? '')];
+  return Number(amount) * (UNITS[unit] ?? (unit === '%' ? em / 100 : em));
+}
+
+export function styleOf(node: Element, css: Declarations, outer: Style): Style {
+  const { tagName } = node;
+  const style = { ...outer, line: node.position?.start.line ?? outer.line };
+  const size = points(css['font-size'], outer.size ?? BODY_SIZE);
+  if (size) style.size = size;
+  if (css['font-weight']) style.bold = /bold|(?:^| )[6-9]00(?: |$)/.test(css['font-weight']);
+  if (css['font-style']) style.italic = /italic|oblique/.test(css['font-style']);
+  if (css['text-decoration']?.includes('underline')) style.underline = true;
+  if (css['text-decoration']?.includes('line-through')) style.struck = true;
+  if (css['vertical-align']?.startsWith('su')) style.script = css['vertical-align'];
+  if (css['white-space']) style.keepsTabs = css['white-space'].startsWith('pre');
+  if (css.color && css.color !== 'inherit') style.colour = css.color;
+  if (node.properties.dataSpoiler) style.spoiler = true;
+  if (['code', 'kbd', 'samp'].includes(tagName)) style.code = true;
+  if (HEADING.test(tagName)) style.heading = Number(tagName[1]);
+  if (!BLOCK.test(tagName)) return style;
+  if (css['text-align']) style.centred = css['text-align'].includes('center');
+  // The page's own margin indents nothing.
+  for (const side of tagName === 'body' ? [] : ['margin-left', 'padding-left'])
+    style.indent += points(css[side], style.size ?? BODY_SIZE) ?? 0;
+  return style;
+}

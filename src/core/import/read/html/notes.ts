@@ -1,0 +1,63 @@
+/** Puts each footnote in brackets where it is cited, since entries are read apart. Margin comments are left out. */
+import type { Element, ElementContent, Root } from 'hast';
+import { BLOCK, descendants, elementsIn, omit, textIn } from './elements.ts';
+
+/** The element that holds a note's text where it is cited. */
+export const CITED_NOTE = 'cited-note';
+
+/** The ids that Markdown, MediaWiki, Word and Google Docs give their notes and comments. */
+const NOTE = /(?:^|[-_])(?:fn|ftnt?|edn|cite_note|footnote|endnote|(cmnt|msocom))(?![-_]?ref)[-_:\d]/;
+const BACK_LINK = /^#.*(?:ref|msoanchor)|^[↑↩^]/;
+/** A longer note is given only where it is first cited. */
+const LONGEST_REPEATED = 500;
+
+function inline(node: ElementContent): ElementContent[] {
+  if (node.type !== 'element') return [node];
+  if (
+    node.tagName === 'a' &&
+    [node.properties.href, textIn(node)].some((sign) => BACK_LINK.test(String(sign)))
+  )
+    return [];
+  if (String(node.properties.className).includes('backlink')) return [];
+  const children = node.children.flatMap(inline);
+  return BLOCK.test(node.tagName) ? [...children, { type: 'text', value: ' ' }] : [{ ...node, children }];
+}
+
+export function inlineNotes(page: Root): void {
+  const parents = new Map<Element, Element>();
+  const notes = new Map<string, Element>();
+  const elements = descendants(page);
+  for (const node of elements) {
+    for (const child of elementsIn(node)) parents.set(child, node);
+    const id = String(node.properties.id ?? node.properties.name);
+    const [isNote, isComment] = NOTE.exec(id) ?? [];
+    if (!isNote) continue;
+    // Exports put the id on a link that opens the note's first paragraph.
+    const paragraph = node.tagName === 'a' ? parents.get(node) : undefined;
+    const wrapper = paragraph && parents.get(paragraph);
+    const wraps =
+      wrapper?.tagName === 'div' &&
+      wrapper.children.length < 20 &&
+      descendants(wrapper).filter(({ properties }) => NOTE.test(String(properties.id ?? properties.name)))
+        .length === 1 &&
+      elementsIn(wrapper)[0] === paragraph;
+    const note = wraps ? wrapper : (paragraph ?? node);
+    notes.set(`#${id}`, note);
+    if (isComment) omit(note, 'a comment in the margin');
+  }
+  const contents = new Map<Element, ElementContent[]>();
+  for (const link of elements) {
+    const note = link.tagName === 'a' ? notes.get(String(link.properties.href)) : undefined;
+    if (!note) continue;
+    const whole = contents.get(note) ?? (note.properties.dataOmit ? [] : note.children.flatMap(inline));
+    const length = textIn({ type: 'root', children: whole }).length;
+    contents.set(note, length > LONGEST_REPEATED ? [] : whole);
+    const parent = parents.get(link);
+    if (parent?.tagName === 'sup') parent.tagName = 'span';
+    Object.assign(link, { tagName: CITED_NOTE, properties: {}, children: length > 0 ? whole : [] });
+  }
+  for (const note of notes.values()) {
+    if (contents.has(note) && !note.properties.dataOmit) note.children = [];
+    else if ('dataNote' in note.properties) omit(note, 'a footnote that nothing refers to');
+  }
+}
