@@ -1,50 +1,161 @@
-/** The lines of a plain text file, one for each paragraph, heading, bullet or table row. */
+/** Joins the wrapped lines of a PDF or a text file into paragraphs, by geometry, type and shape alone. */
 import { endsSentence, isQuestion } from '../prose.ts';
-import { unglue, type Line } from './glued.ts';
+import type { Look } from '../types.ts';
 
-export const BULLET = /^(?:--(?!-)\s*|[•◦▪‣·]\s*|[-*+–—]\s+)(?=\S)/;
-export const NUMBERED = /^(\d{1,4})(?:\.\d+)*[.)]\s+(?=\S)|^(\d{1,3})(?:\.\d+)+\s+(?=\p{Lu})/u;
-export const RULE = /^(?:[-=_*~] ?){3,}$/;
-
-export function cellsOf(text: string): string[] {
-  const row = text.trim();
-  return startsBlock(row) ? [row] : row.split('\t');
+export interface Run {
+  text: string;
+  bold?: boolean;
+  italic?: boolean;
+  struck?: boolean;
 }
 
-function startsBlock(text: string): boolean {
-  return [BULLET, NUMBERED, RULE, /^\p{Lu}\S{0,10} ?:/u].some((marker) => marker.test(text));
+/** A printed line. `left`, `right` and `edge` are measured from the left of its column, in the unit of `size`. */
+export interface Line {
+  /** The page or line number. */
+  place: number;
+  text: string;
+  runs: Run[];
+  left: number;
+  right: number;
+  /** Where its column ends. */
+  edge: number;
+  size: number;
+  /** The extra space above it, in ems. The first line of a column or page has none. */
+  gap: number | undefined;
+  look: Look;
 }
 
-/** The column at which the file is hard-wrapped, if it is. */
-function wrapWidth(lines: string[]): number {
-  const lengths = lines
-    .map((line) => line.length)
-    .filter(Boolean)
-    .sort((a, b) => a - b);
-  const width = lengths[Math.floor(lengths.length * 0.95)] ?? 0;
-  const wraps = lines.some(
-    (line, index) => line.length > width * 0.7 && /^\s*\p{Ll}/u.test(lines[index + 1] ?? ''),
+export type Lines = [Line, ...Line[]];
+
+export const BULLET = /^(?:(?:[•◦▪▫■□●○‣⁃·∙◆◇♦❖►▶▸➢➤✓✔・]|--(?!-))\s*|[-*+–—]\s+)(?=\S)/;
+/** "1.", "(a)", "iv.", "2.1", "§3", or one letter as a label. */
+const NUMBERING =
+  /^(?:\(?(?:\d{1,3}|\p{L}\d{0,3}|[ivx]{2,4})[.)]\s|\d+(?:\.\d+)+[.:]?\s+[\p{Lu}\p{Lo}]|§ ?\d)/u;
+const LETTER_LABEL = /^\p{Lu}\.? ?\d{0,3} ?[:：]|^\p{Lo}\d{0,3}：/u;
+const LABEL = /^(?:[\p{Lu}\p{Lo}][^\s:：.?,]*(?: [^\s:：.?,]+){0,2} ?[:：]|\p{Lu}{3}[^:.?]{0,40}:)/u;
+const LEADER = /(?:[.·] ?){6}|…{3}/;
+/** A comma or a very short word, at which no author ends a line. */
+const DANGLING = /(?: \p{Ll}{1,3}|\p{Ll},|\S-)$/u;
+/** How many lines on each side are looked at, to measure the width at which text wraps. */
+const NEARBY = 16;
+
+/** Cuts a list before each item that `starts` a new group. */
+export function groups<T>(
+  items: T[],
+  starts: (item: T, group: [T, ...T[]], index: number) => boolean,
+): [T, ...T[]][] {
+  const found: [T, ...T[]][] = [];
+  for (const [index, item] of items.entries()) {
+    const open = found.at(-1);
+    if (open && !starts(item, open, index)) open.push(item);
+    else found.push([item]);
+  }
+  return found;
+}
+
+export function startsLower(text: string): boolean {
+  return /^[(“"‘]?(?!https?:|www\.)\p{Ll}/u.test(text);
+}
+
+/** Whether a sentence plainly goes on from one line to the next. */
+export function runsOn(before: string, after: string): boolean {
+  return startsLower(after) && !endsSentence(before) && !NUMBERING.test(after);
+}
+
+function isBold({ runs }: Line): boolean {
+  return runs.some(({ bold }) => bold) && runs.every(({ bold, text }) => bold || !/\p{L}/u.test(text));
+}
+
+/** Where lines wrap around this one: at the ends of the nearest that run on, in its own block if there are any. */
+function wrapEdge(lines: Line[], index: number): number {
+  const { edge, right, size } = lines[index] as Line;
+  const wraps: { edge: number; away: number }[] = [];
+  for (const step of [-1, 1]) {
+    let away = 0;
+    for (let at = step < 0 ? index - 1 : index; Math.abs(at - index) < NEARBY; at += step) {
+      const [line, next] = [lines[at], lines[at + 1]];
+      if (!line || next?.size !== size || (line.edge !== edge && next.gap === undefined)) break;
+      away += (next.gap ?? 1) > 0.3 ? NEARBY : 1;
+      if (line.right - line.left > size * 8 && runsOn(line.text, next.text))
+        wraps.push({ edge: Math.max(line.right, next.right), away });
+    }
+  }
+  const inBlock = wraps
+    .filter(({ away }) => away < NEARBY)
+    .sort((a, b) => a.away - b.away)
+    .slice(0, 4);
+  const measured = (inBlock.length > 0 || wraps.length < 2 ? inBlock : wraps).map((wrap) => wrap.edge);
+  // A line far longer than those that wrap was not wrapped with them.
+  return right < Math.max(...measured) * 1.25 ? Math.max(right, ...measured) : edge;
+}
+
+/** Whether the next line's first word would not have fitted on this one. */
+function isFull(line: Line, next: Line, edge: number): boolean {
+  const word = /^\p{Lo}|^\S*/u.exec(next.text)?.[0] ?? '';
+  const needed = ((next.right - next.left) / next.text.length) * (word.length + 1) * 1.2;
+  const spare = (edge - line.right) * (line.look.centred && next.look.centred ? 2 : 1);
+  return spare < needed + Math.max(line.size, edge * 0.05);
+}
+
+/** Whether the type changes between two lines as it does between blocks, and not as it may within a sentence. */
+function changesType(last: Line, line: Line, closed: boolean, alone: boolean): boolean {
+  const [end, start] = [last.runs.at(-1), line.runs[0]];
+  if (end?.bold === start?.bold && end?.italic === start?.italic && last.look.style === line.look.style)
+    return false;
+  const uniform = [last, line].map(({ runs }) => runs.length === 1);
+  if (closed) return !(uniform.every((plain) => !plain) && end?.bold === start?.bold);
+  return (
+    (alone && (isBold(last) || Boolean(uniform[0] && end?.italic))) ||
+    (isBold(line) && line.gap === undefined)
   );
-  return wraps && width >= 35 && width <= 130 ? width : Infinity;
 }
 
-function continues(previous: string, line: string, width: number): boolean {
-  const [before, text] = [previous.trim(), line.trim()];
-  if (!before || !text || startsBlock(text) || RULE.test(before)) return false;
-  if (cellsOf(before).length > 1 || cellsOf(text).length > 1 || /^(?:https?:|www\.)/.test(text)) return false;
-  if (/^\p{Ll}/u.test(text) && !endsSentence(before)) return true;
-  const full = previous.length + 1 + (text.split(' ', 1)[0]?.length ?? 0) >= width * 0.95;
-  return full && !isQuestion(before) && !(endsSentence(before) && isQuestion(text));
+function continues(paragraph: Lines, lines: Line[], index: number, bodySize: number): boolean {
+  const [first, last, line] = [paragraph[0], paragraph.at(-1) as Line, lines[index] as Line];
+  const { text, gap, size, look } = line;
+  if (look.ruled || LEADER.test(last.text) || LETTER_LABEL.test(text)) return false;
+  const finished = endsSentence(last.text) || ':：]'.includes(last.text.slice(-1));
+  const edge = wrapEdge(lines, index - 1);
+  const full = isFull(last, line, edge);
+  const resized = Math.abs(size / last.size - 1);
+  const long = !finished && last.text.length > 12;
+  if (
+    runsOn(last.text, text) &&
+    resized < 0.2 &&
+    (full ? (gap ?? 0) < 1.3 : long && (gap ?? 0) < 0.3 && !look.tab)
+  )
+    return true;
+
+  const large = size > bodySize * 1.15;
+  const usualGap = paragraph.length > 1 ? Math.max(last.gap ?? 0, 0) : 0;
+  if (resized > 0.06 || (gap ?? 0) > usualGap + (large ? 0.4 : 0.25) || look.tab || LEADER.test(text))
+    return false;
+  const closed = finished || !full;
+  if (changesType(last, line, closed, paragraph.length === 1) || (closed && LABEL.test(text))) return false;
+  const shift = (line.left - last.left) / size;
+  const listed = BULLET.test(first.text) || NUMBERING.test(first.text);
+  if (BULLET.test(text) || NUMBERING.test(text)) {
+    // "… against model / 2. Then …" is a wrapped sentence, unless it lines up with the item before.
+    const sibling = listed ? line.left < first.left + size / 2 : shift > 0.5;
+    return !closed && !sibling && gap !== undefined && /^[-+–—(\w]/.test(text);
+  }
+  if (!finished) {
+    const midSentence = long && startsLower(last.text.slice(last.text.lastIndexOf(' ') + 1));
+    const dangles =
+      midSentence &&
+      (DANGLING.test(last.text.slice(-6)) || last.right > edge * 0.7 || /^[-+(]?\d/.test(text));
+    // Headings wrap long before the margin.
+    const display = large || Boolean(look.centred && last.look.centred && isBold(line));
+    return full || (gap !== undefined && (dangles || (display && !NUMBERING.test(last.text))));
+  }
+  // Bold sentences that lead up to a question are one block with it, however their lines end.
+  const asksLater = lines.slice(index, index + 3).some((later) => later.text.includes('?'));
+  if (isBold(last) && isBold(line) && last.text.endsWith('.') && asksLater) return true;
+  const hangs = paragraph.length === 1 && (shift < 0 || listed || first.look.tab || LABEL.test(first.text));
+  if (!full || gap === undefined || (Math.abs(shift) > 0.6 && !hangs && !look.centred)) return false;
+  return !isQuestion(last.text) || isBold(line) || LETTER_LABEL.test(first.text) || text.includes('?');
 }
 
-export function logicalLines(source: string): Line[] {
-  const physical = source.split('\n').map((line) => line.trimEnd());
-  const width = wrapWidth(physical);
-  const lines: Line[] = [];
-  physical.forEach((text, index) => {
-    const last = lines.at(-1);
-    if (last && continues(physical[index - 1] ?? '', text, width)) last.text += ` ${text.trim()}`;
-    else lines.push({ text: text.trim(), number: index + 1, indent: text.search(/\S/) });
-  });
-  return lines.flatMap(unglue);
+export function toParagraphs(lines: Line[], bodySize: number): Lines[] {
+  return groups(lines, (_, paragraph, index) => !continues(paragraph, lines, index, bodySize));
 }

@@ -1,77 +1,121 @@
-/** Plain text: structure is inferred from the layout, and no character is markup. */
-import type { Heading, Paragraph, PhrasingContent } from 'mdast';
-import { atLine, squash } from '../tree.ts';
-import type { Block, Reading } from '../types.ts';
-import type { Line } from './glued.ts';
-import { addItem, addRow } from './grow.ts';
-import { BULLET, NUMBERED, RULE, cellsOf, logicalLines } from './lines.ts';
-import { groupQuotations } from './quotations.ts';
+/** Plain text: blocks are inferred from the layout, and no character is markup. */
+import { endsSentence } from '../prose.ts';
+import { atLine } from '../tree.ts';
+import type { Block, LeftOut, Look, Reading } from '../types.ts';
+import { tableRow, toBlocks } from './blocks.ts';
+import { unglue } from './glued.ts';
+import { inline, vocabularyOf } from './inline.ts';
+import { BULLET, groups, runsOn, toParagraphs, type Line } from './lines.ts';
+import { withoutPageBreaks } from './text-pages.ts';
 
-function inline(text: string): PhrasingContent[] {
-  return squash(text)
-    .split(/(https?:\/\/[^\s<>]*[^\s<>.,;:!?)”’"'])/)
-    .map((value, index): PhrasingContent => {
-      const node = { type: 'text', value } as const;
-      return index % 2 ? { type: 'link', url: value, children: [node] } : node;
-    })
-    .filter((node) => node.type !== 'text' || node.value);
+const RULE = /^[-=_*~#─═][-=_*~#─═ ]+[-=_*~#─═]$/;
+const QUOTED = /^ {0,3}>[> ]*/;
+const COMPARISON = /^> ?[\d=]/;
+const MARKER = /^\S{1,6}[.):]\t/;
+/** A letter is half an em wide. */
+const EM = 2;
+/** No editor wraps at more letters than this. */
+const WIDEST = 135;
+
+type Kind = 'text' | 'quote' | 'rule' | 'row';
+
+function toLine(raw: string, place: number, gap?: number): Line {
+  const text = raw.trim();
+  const left = raw.slice(0, raw.length - text.length).replaceAll('\t', '    ').length;
+  const tab = text.slice(0, 80).search(/\t|(?<![\s.!?]) {3}/);
+  const look: Look = tab > 0 && !MARKER.test(text) && !BULLET.test(text) ? { tab } : {};
+  return {
+    place,
+    text,
+    runs: [{ text }],
+    left,
+    right: left + text.length,
+    edge: Infinity,
+    size: EM,
+    gap,
+    look,
+  };
 }
 
-function prose(text: string): Paragraph {
-  return { type: 'paragraph', children: inline(text) };
-}
-
-function headingDepth(line: Line, next: Line | undefined): Heading['depth'] | 0 {
-  if (next?.number !== line.number + 1 || !RULE.test(next.text) || line.text.length > 80) return 0;
-  return next.text.startsWith('=') ? 2 : 3;
-}
-
-/** The bullets that are open, outermost first, with the blocks that a bullet at each indent joins. */
-type Levels = { indent: number; blocks: Block[] }[];
-
-/** A bullet nests when it is indented directly under another. */
-function levelFor(levels: Levels, line: Line, previous: Line | undefined): Block[] {
-  const indent = line.indent ?? 0;
-  while (levels.length > 1 && indent < (levels.at(-1)?.indent ?? 0)) levels.pop();
-  const blocks = levels.at(-1)?.blocks ?? [];
-  const last = blocks.at(-1);
-  const item = last?.type === 'list' ? last.children.at(-1) : undefined;
-  if (
-    !item ||
-    previous?.number !== line.number - 1 ||
-    indent <= (previous.indent ?? 0) + 1 ||
-    levels.length > 8
-  )
-    return blocks;
-  levels.push({ indent, blocks: item.children });
-  return item.children;
+/** Gives each line the width at which the text around it is hard-wrapped, if it is. */
+function measure(lines: Line[]): void {
+  const wraps = lines.map(
+    (line, index) =>
+      line.text.length > 25 &&
+      line.right <= WIDEST &&
+      (lines[index + 1]?.gap ?? 0) < 2 &&
+      runsOn(line.text, lines[index + 1]?.text ?? ''),
+  );
+  lines.forEach((line, index) => {
+    const start = Math.max(0, index - 30);
+    const near = lines.slice(start, index + 30).filter((_, at) => wraps[start + at]);
+    const edge = Math.max(...near.map(({ right }) => right));
+    if (near.length > 0 && line.right < edge * 1.25) line.edge = Math.max(edge, line.right);
+    const width = near.length > 0 ? edge : 78;
+    if (line.left > 8 && Math.abs(line.left + line.right - width) < 7) line.look.centred = true;
+  });
 }
 
 export function readText(source: string): Reading {
-  const lines = logicalLines(source).filter((line) => line.text);
-  const blocks: Block[] = [];
-  const levels: Levels = [{ indent: 0, blocks }];
-  lines.forEach((line, index) => {
-    if (RULE.test(line.text)) return;
-    const [previous, next] = [lines[index - 1], lines[index + 1]];
-    const cells = cellsOf(line.text);
-    if (
-      cells.length > 1 &&
-      [previous, next].some((row) => row && cellsOf(row.text).length === cells.length)
-    ) {
-      levels.length = 1;
-      return addRow(blocks, cells.map(inline), line.number);
+  const leftOut: LeftOut[] = [];
+  const lines: (Line & { kind: Kind })[] = [];
+  const ordinary = new Set(source.match(/(?<!\p{L})\p{Ll}+/gu));
+  let gap: number | undefined;
+  withoutPageBreaks(source, leftOut).forEach((raw, index) => {
+    const compares = COMPARISON.test(raw ?? '') && lines.at(-1)?.kind !== 'quote';
+    const text = compares ? raw : raw?.replace(QUOTED, '');
+    if (!text) return void (gap = text === undefined || gap === undefined ? undefined : gap + 1);
+    const kind = text !== raw ? 'quote' : RULE.test(text.trim()) ? 'rule' : 'text';
+    for (const part of unglue(text, ordinary)) {
+      lines.push({ ...toLine(part, index + 1, gap), kind });
+      gap = 0;
     }
-    const depth = headingDepth(line, next);
-    // A list cannot show a number such as 2.1, so that stays in the text.
-    const marker = BULLET.exec(line.text) ?? (/^\d+\.\d/.test(line.text) ? null : NUMBERED.exec(line.text));
-    if (depth || !marker) levels.length = 1;
-    const content = atLine(prose(line.text.slice(marker?.[0].length)), line.number);
-    content.data = { look: { indent: (line.indent ?? 0) / 2, tight: previous?.number === line.number - 1 } };
-    if (depth) blocks.push(atLine({ type: 'heading', depth, children: inline(line.text) }, line.number));
-    else if (marker)
-      addItem(levelFor(levels, line, previous), [content], marker[1] ?? marker[2], line.number);
-    else blocks.push(content);
   });
-  return { tree: { type: 'root', children: groupQuotations(blocks) }, leftOut: [], notices: [] };
+  measure(lines);
+  const cellCounts = lines.map(({ text, look }) => (look.tab ? text.split('\t').length : 1));
+  lines.forEach((line, index) => {
+    const count = cellCounts[index] ?? 1;
+    if (count > 1 && [cellCounts[index - 1], cellCounts[index + 1]].includes(count)) line.kind = 'row';
+  });
+
+  const vocabulary = vocabularyOf(lines);
+  const prose = (own: Line[]): Block[] => toBlocks(toParagraphs(own, EM), vocabulary);
+  const parts = groups(lines, (line, [first]) => line.kind !== first.kind || line.kind === 'rule');
+  const isUnderline = ([line]: Line[] = [], above: Line[] = []): boolean => {
+    const { text = '', gap: space = 1 } = above.at(-1) ?? {};
+    const named =
+      text.length <= 100 &&
+      !(endsSentence(text) && !text.endsWith('?') && (line?.text.length ?? 0) > text.length + 3);
+    return (
+      line?.gap === 0 &&
+      named &&
+      (above.length === 1 || space > 0 || Math.abs(line.text.length - text.length) < 4)
+    );
+  };
+  const underlined = parts.map(
+    ([{ kind }], at) =>
+      kind === 'text' && parts[at + 1]?.[0].kind === 'rule' && isUnderline(parts[at + 1], parts[at]),
+  );
+  const children = parts.flatMap((part, at): Block[] => {
+    const [{ kind, place }] = part;
+    if (kind === 'rule') return underlined[at - 1] ? [] : [atLine({ type: 'thematicBreak' }, place)];
+    if (kind === 'quote') return [atLine({ type: 'blockquote', children: prose(part) } as Block, place)];
+    if (kind === 'row') {
+      const rows = part.map((line) =>
+        tableRow(
+          line.text.split('\t').map((cell) => inline([toLine(cell.trim(), place)], vocabulary)),
+          line.place,
+        ),
+      );
+      return [atLine({ type: 'table', children: rows }, place)];
+    }
+    if (!underlined[at]) return prose(part);
+    const title = part.at(-1) as Line;
+    const depth = parts[at + 1]?.[0].text.startsWith('=') ? (title === lines[0] ? 1 : 2) : 3;
+    return [
+      ...prose(part.slice(0, -1)),
+      atLine({ type: 'heading', depth, children: inline([title], vocabulary) }, title.place),
+    ];
+  });
+  return { tree: { type: 'root', children }, leftOut, notices: [] };
 }

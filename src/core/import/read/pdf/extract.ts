@@ -1,101 +1,52 @@
-/** The lines of each page, in the order in which the file draws them. */
+/** Opens a PDF, and gives the text of each page. */
 import { getDocumentProxy } from 'unpdf';
 import { InputError } from '../../../../model/problem.ts';
-import { cleanText } from '../clean-text.ts';
+import type { LeftOut } from '../../types.ts';
 import { damaged, encrypted, overLimit } from '../refusals.ts';
-import { BULLET, type Line, type Run } from './line.ts';
-import { cutAtStrikes, strokesIn } from './strikes.ts';
+import { drawingOf } from './drawing.ts';
+import { toSheet } from './spans.ts';
+import type { Pdf, Sheet } from './types.ts';
+import { visibleParts } from './visible.ts';
 
 const MAX_PAGES = 2000;
-const MARGIN = 0.12;
+const MAX_MARKS = 100_000;
 
-type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
-type Page = Awaited<ReturnType<Pdf['getPage']>>;
-type Fonts = Map<string, Pick<Run, 'bold' | 'italic' | 'family'>>;
+/** CJK fonts need the maps in pdfjs-dist/cmaps. Under Node unpdf finds them; a site serves them beside its script. */
+const CHARACTER_MAPS = import.meta.url.startsWith('http')
+  ? { cMapUrl: new URL(/* @vite-ignore */ 'cmaps/', import.meta.url).href }
+  : {};
 
-/** A font's name, which tells its weight, is known only once the page has been drawn. */
-function learnFonts(page: Page, ids: string[], fonts: Fonts): void {
-  for (const id of ids.filter((other) => !fonts.has(other))) {
-    const { name = '' } = (page.commonObjs.has(id) ? page.commonObjs.get(id) : {}) as { name?: string };
-    fonts.set(id, {
-      family: name.replace(/^[A-Z]{6}\+|[-,].*/g, ''),
-      bold: /bold|black|heavy|demi|-bd|cmbx/i.test(name),
-      italic: /italic|oblique|-it$/i.test(name),
-    });
-  }
-}
-
-/** A bullet, number or "Q:" belongs to the text after it, however wide the tab between them. */
-function reach({ text, size }: Line): number {
-  const marker = /^(?:\d[\d.]*[.)]|\d+\.\d+|\p{L}\d*[:.)])$/u.test(text) || !`${text} `.replace(BULLET, '');
-  return size * (marker ? 5 : 1.2);
-}
-
-async function readLines(page: Page, fonts: Fonts): Promise<Line[]> {
-  const { items, styles } = await page.getTextContent();
-  const strokes = await strokesIn(await page.getOperatorList());
-  learnFonts(page, Object.keys(styles), fonts);
-  const viewport = page.getViewport({ scale: 1 });
-  const lines: Line[] = [];
-  let spaced = false;
-  for (const item of items) {
-    if (!('str' in item)) continue;
-    const text = cleanText(item.str.replace(/\u00AD$/, '-'));
-    if (!text.trim()) {
-      spaced ||= text !== '';
-      continue;
-    }
-    const [, , , , x = 0, baseline = 0] = item.transform as number[];
-    const [left = 0, y = 0] = viewport.convertToViewportPoint(x, baseline) as number[];
-    const size = Math.round(item.height * 2) / 2 || 10;
-    const runs = cutAtStrikes({ text, x, baseline, width: item.width, size }, strokes).map((part): Run => ({
-      bold: false,
-      italic: false,
-      ...fonts.get(item.fontName),
-      ...part,
-    }));
-    const last = lines.at(-1);
-    const gap = left - (last?.right ?? 0);
-    if (last && Math.abs(y - last.y) < Math.max(size, last.size) * 0.6 && gap > -size && gap < reach(last)) {
-      const space = spaced || gap > size * 0.15 ? ' ' : '';
-      if (text.length > last.text.length) Object.assign(last, { size, y });
-      last.runs.push(...runs.map((run, index) => (index === 0 ? { ...run, text: space + run.text } : run)));
-      last.text += space + text;
-      last.right = left + item.width;
-    } else {
-      const marginal = y < viewport.height * MARGIN || y > viewport.height * (1 - MARGIN);
-      lines.push({
-        page: page.pageNumber,
-        left,
-        right: left + item.width,
-        y,
-        size,
-        marginal,
-        text,
-        runs,
-      });
-    }
-    spaced = false;
-  }
-  page.cleanup();
-  return lines;
-}
-
-export async function extractPages(file: string, bytes: Buffer): Promise<Line[][]> {
+export async function extractSheets(file: string, bytes: Uint8Array, leftOut: LeftOut[]): Promise<Sheet[][]> {
   // PDF.js would rebuild what it could of a cut file, and the rest would be lost unnoticed.
-  if (!bytes.subarray(-4096).includes('%%EOF')) throw damaged(file);
+  if (!String.fromCharCode(...bytes.subarray(-4096)).includes('%%EOF')) throw damaged(file);
   let pdf: Pdf | undefined;
   try {
-    pdf = await getDocumentProxy(new Uint8Array(bytes), {
+    const options = {
       verbosity: 0,
       fontExtraProperties: true,
+      disableFontFace: true,
       maxImageSize: 1,
-    });
+      ...CHARACTER_MAPS,
+    };
+    pdf = await getDocumentProxy(new Uint8Array(bytes), options);
     if (pdf.numPages > MAX_PAGES) throw overLimit(file, `${MAX_PAGES.toLocaleString('en')} pages`);
-    const fonts: Fonts = new Map();
-    const pages: Line[][] = [];
-    for (let number = 1; number <= pdf.numPages; number++)
-      pages.push(await readLines(await pdf.getPage(number), fonts));
+    const layers = await pdf.getOptionalContentConfig();
+    const pages: Sheet[][] = [];
+    for (let number = 1; number <= pdf.numPages; number++) {
+      const page = await pdf.getPage(number);
+      const drawing = await drawingOf(page, (layer) => layers.isVisible(layer));
+      page.cleanup();
+      if (drawing.glyphs.length > MAX_MARKS)
+        throw overLimit(`${file}:${number}`, `${MAX_MARKS.toLocaleString('en')} letters a page`);
+      pages.push(
+        visibleParts(drawing).flatMap(({ part, reason }) => {
+          const sheet = toSheet(part, number);
+          const text = sheet.spans.map((span) => span.text).join(' ');
+          if (reason && text) leftOut.push({ line: number, reason, text });
+          return reason || !text ? [] : [sheet];
+        }),
+      );
+    }
     return pages;
   } catch (fault) {
     if (fault instanceof InputError) throw fault;
