@@ -13,7 +13,7 @@ export function decodeText(bytes: Uint8Array): string | undefined {
 function decode(bytes: Uint8Array): string {
   const start = bytes.subarray(0, 2000);
   // Latin text in UTF-16 has a zero in every other byte.
-  if (start.filter((byte) => byte === 0).length * 3 > start.length)
+  if (start.filter((byte) => byte === 0).length * 4 > start.length)
     return new TextDecoder(start.indexOf(0) % 2 === 1 ? 'utf-16le' : 'utf-16be').decode(bytes);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);

@@ -154,8 +154,8 @@ test('what is not used is summed up', async () => {
 test('rival fields are named, and a flag settles them', async () => {
   const data = [{ left: TOW, right: TOLL }];
   expect(await refusal('json', data)).toMatch(/"left", "right".*--answer-field/);
-  expect((await records('json', data, { answer: 'RIGHT' })).rows).toEqual([['', '', TOLL]]);
-  expect(await refusal('json', data, { answer: 'middle' })).toMatch(/no field "middle".*"left"/);
+  expect((await records('json', data, { RIGHT: 'answer' })).rows).toEqual([['', '', TOLL]]);
+  expect(await refusal('json', data, { middle: 'answer' })).toMatch(/no field "middle".*"left"/);
 });
 
 const laughs = Array.from({ length: 12 }, (_, n) => `k${n + 1}: &k${n + 1} [${`*k${n}, `.repeat(9)}]`).join(
@@ -179,7 +179,7 @@ test.each([
 test('a link within the exporting site becomes its words, and the address is reported', async () => {
   const { drafts, leftOut } = await records('json', [{ ruling: '[Tug](/card/7) tows [Raft](/card/8).' }]);
   expect(JSON.stringify(drafts)).not.toMatch(/"link"|\/card/);
-  expect(leftOut).toMatchObject([{ text: '/card/7, /card/8' }]);
+  expect(leftOut.map(({ text }) => text).join()).toMatch(/card\/7.*card\/8/);
 });
 
 test('answers that are records of their own keep their question', async () => {
@@ -205,8 +205,10 @@ test('a list of lists is read as a sheet', async () => {
   expect(rows).toEqual([['', ASK, 'No.']]);
 });
 
-test('text beside notes is not assumed to be the ruling', async () => {
-  expect(await refusal('json', [{ name: 'Tug', text: tug.text, notes: [TOW] }])).toMatch(/"text", "notes"/);
+test('a field that is chosen by its content is named', async () => {
+  const { rows, notices } = await records('json', [{ ...tug, rulings: undefined, notes: [TOW] }]);
+  expect(rows).toEqual([['Tug', '', TOW]]);
+  expect(notices).toEqual([expect.stringContaining('"notes" is the answer')]);
 });
 
 test('data pasted with a code fence and non-breaking spaces is read', async () => {

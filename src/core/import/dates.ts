@@ -61,6 +61,14 @@ export function readDate(text: string, order?: DateOrder): string | undefined {
   return mark === '.' ? dayFirst : undefined;
 }
 
+/** In a field of dates, a number may also be a spreadsheet's count of days, or Unix time. */
+export function readStoredDate(text: string, order?: DateOrder): string | undefined {
+  let time: number | undefined;
+  if (/^[3-6]\d{4}(?:[.,]\d+)?$/.test(text)) time = Date.UTC(1899, 11, 30 + parseInt(text));
+  if (/^[12]\d{9}(?:\d{3}|\.\d+)?$/.test(text)) time = Number(text.slice(0, 10)) * 1000;
+  return time === undefined ? readDate(text, order) : new Date(time).toISOString().slice(0, 10);
+}
+
 /** Whether the text is a date that could be read with either the day or the month first. */
 export function isAmbiguousDate(text: string): boolean {
   return !readDate(text) && readDate(text, 'day-first') !== undefined;

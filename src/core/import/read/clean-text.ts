@@ -1,11 +1,13 @@
-import { stripVTControlCharacters } from 'node:util';
 import { decodeText } from '../../../model/decode.ts';
 import { InputError } from '../../../model/problem.ts';
 import { empty, SAVE_AS_TEXT } from './refusals.ts';
 
+const TERMINAL_COLOUR = /\p{Cc}(?<![\t\n])\[[\d;]*m/gu;
+
 /** Text with ordinary spaces and letters, and no invisible characters. */
 export function cleanText(text: string): string {
-  return stripVTControlCharacters(text)
+  return text
+    .replace(TERMINAL_COLOUR, '')
     .normalize('NFC')
     .replace(/[\uFB00-\uFB06]/g, (ligature) => ligature.normalize('NFKC'))
     .replace(/[\f\v\u0085\u2028\u2029]/g, '\n')
@@ -14,7 +16,7 @@ export function cleanText(text: string): string {
 }
 
 /** The text of a file, which is refused if it is binary or blank. */
-export function textOfFile(file: string, bytes: Buffer): string {
+export function textOfFile(file: string, bytes: Uint8Array): string {
   const decoded = decodeText(bytes);
   const sample = decoded?.slice(0, 10_000) ?? '';
   const controls = sample.match(/[^\P{Cc}\t\n\f\v]/gu)?.length ?? 0;

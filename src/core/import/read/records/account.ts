@@ -3,61 +3,72 @@ import { counted } from '../../../../model/counted.ts';
 import { shorten, shortList } from '../../prose.ts';
 import type { LeftOut } from '../../types.ts';
 import type { Columns } from './columns.ts';
-import { valuesOf } from './drafts.ts';
-import { SITE_ADDRESS } from './field.ts';
+import { isProse } from './fields.ts';
+import { keyOf } from './names.ts';
 import type { Row, Table } from './tables.ts';
 
-export function fieldPath({ name }: Table, field: string): string {
-  return name ? `${name}.${field}` : field;
+const EMAIL = /[<(]?(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+[>)]?/g;
+const UNPUBLISHED = ['deleted', 'isdeleted', 'hidden', 'draft', 'archived', 'private'];
+
+export const withoutEmails = (text: string): string =>
+  text.includes('@') ? text.replace(EMAIL, '').trim() : text;
+
+const textOfRow = ({ cells }: Row): string => [...cells.values()].flat().join(' – ');
+
+/** Takes out what was never for publishing: records marked so, and e-mail addresses that stand in no sentence. */
+export function removePrivate(table: Table, leftOut: LeftOut[]): void {
+  const fields = new Set<string>();
+  table.rows = table.rows.filter((row) => {
+    for (const [name, texts] of row.cells) {
+      if (texts.every((text) => withoutEmails(text) === text || isProse(withoutEmails(text)))) continue;
+      if (!fields.has(name))
+        leftOut.push({ line: row.line, reason: 'a field of e-mail addresses', text: name });
+      fields.add(name);
+      row.cells.set(name, texts.map(withoutEmails).filter(Boolean));
+    }
+    const [mark] =
+      [...row.cells].find(
+        ([name, [text]]) => text?.toLowerCase() === 'true' && UNPUBLISHED.includes(keyOf(name)),
+      ) ?? [];
+    if (mark) leftOut.push({ line: row.line, reason: `a record marked "${mark}"`, text: textOfRow(row) });
+    return !mark;
+  });
 }
 
 /** Unanswered questions are listed one by one, since the keeper may want to answer them. */
-export function emptyRows(rows: Row[], columns: Columns): LeftOut[] {
-  const asks = (row: Row): boolean => valuesOf(row, columns.question).length > 0;
-  const textOf = (row: Row): string => [...row.cells.values()].flat().join(' – ');
-  const [asked, rest] = [rows.filter(asks), rows.filter((row) => !asks(row) && row.cells.size > 0)];
-  const summary = {
-    line: rest[0]?.line ?? 1,
-    reason: `${counted(rest.length, 'row')} with no ruling`,
-    text: shortList(
-      rest.map((row) => shorten(textOf(row), 80)),
-      '; ',
-    ),
-  };
+export function emptyRows(rows: Row[], { question }: Columns): LeftOut[] {
+  const asks = (row: Row): string => (question.some((name) => row.cells.has(name)) ? 'asked' : 'rest');
+  const { asked = [], rest = [] } = Object.groupBy(rows.filter(textOfRow), asks);
+  const text = shortList(
+    rest.map((row) => shorten(textOfRow(row), 80)),
+    '; ',
+  );
   return [
-    ...asked.map((row) => ({ line: row.line, reason: 'a question with no answer', text: textOf(row) })),
-    ...(rest.length > 0 ? [summary] : []),
+    ...asked.map((row) => ({ line: row.line, reason: 'a question with no answer', text: textOfRow(row) })),
+    ...rest
+      .slice(0, 1)
+      .map(({ line }) => ({ line, reason: `${counted(rest.length, 'row')} with no ruling`, text })),
   ];
 }
 
-export function joinAddresses(leftOut: LeftOut[]): LeftOut[] {
-  const addresses = leftOut.filter(({ reason }) => reason === SITE_ADDRESS);
-  const text = shortList([...new Set(addresses.map((item) => item.text))]);
-  const summary = addresses.slice(0, 1).map((first) => ({ ...first, text }));
-  return [...leftOut.filter(({ reason }) => reason !== SITE_ADDRESS), ...summary];
-}
-
-export function unusedFields(
-  tables: Table[],
-  chosen: Map<Table, Columns>,
-  naming: Map<Row, string>,
-): LeftOut[] {
+export function unusedFields(tables: Table[], chosen: Map<Table, Columns>): LeftOut[] {
+  const placed = new Set(
+    [...chosen.keys()].flatMap(({ rows }) => rows.flatMap(({ above }) => above.map(({ text }) => text))),
+  );
   const totals = new Map<string, number>();
   let line = Infinity;
   for (const table of tables) {
-    const { id: _id, ...columns } = chosen.get(table) ?? { id: [] };
-    const used = new Set(Object.values(columns).flat());
+    const used = new Set(Object.values({ ...chosen.get(table), id: [] }).flat());
     for (const row of table.rows) {
-      for (const [field, texts] of row.cells) {
-        if (used.has(field) || naming.get(row) === field || texts.length === 0) continue;
-        const path = fieldPath(table, field);
+      for (const [field, [text]] of row.cells) {
+        if (used.has(field) || !text || placed.has(text)) continue;
+        const path = table.name ? `${table.name}.${field}` : field;
         totals.set(path, (totals.get(path) ?? 0) + 1);
         line = Math.min(line, row.line);
       }
     }
   }
   const text = shortList([...totals].map(([path, total]) => `${path} (${total})`));
-  return totals.size > 0
-    ? [{ line, reason: `${counted(totals.size, 'field')} not used, with the number of values in each`, text }]
-    : [];
+  const reason = `${counted(totals.size, 'field')} not used, with the number of values in each`;
+  return totals.size > 0 ? [{ line, reason, text }] : [];
 }

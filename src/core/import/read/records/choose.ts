@@ -1,60 +1,59 @@
 /** Picks the tables that hold the rulings, or says why it cannot. */
 import { InputError } from '../../../../model/problem.ts';
 import { shortList } from '../../prose.ts';
-import { fieldPath } from './account.ts';
+import type { Steering } from '../../types.ts';
 import { columnsOf, EVIDENCE, type Columns } from './columns.ts';
-import { sameName, type FieldNames } from './names.ts';
+import { isNamed, keyOf, steeredBy } from './names.ts';
 import type { Table } from './tables.ts';
 
 export const quoted = (names: string[]): string => shortList(names.map((name) => `"${name.slice(0, 60)}"`));
 
-function fieldsIn(tables: Table[]): string[] {
-  const names = new Set<string>();
-  for (const { rows } of tables)
-    for (const { cells } of rows) for (const name of cells.keys()) names.add(name);
-  return [...names];
-}
+const fieldsIn = (tables: Table[]): string[] => [
+  ...new Set(tables.flatMap(({ rows }) => rows.flatMap(({ cells }) => [...cells.keys()]))),
+];
 
-function checkFlags(file: string, tables: Table[], fields: FieldNames): void {
-  for (const [flag, wanted] of Object.entries(fields)) {
-    if (wanted === undefined) continue;
-    const names = fieldsIn(tables);
-    if ([...names, ...tables.flatMap(({ name }) => name.split('.'))].some((name) => sameName(name, wanted)))
-      continue;
-    throw new InputError(
-      `${file} has no field "${wanted}" with anything in it.`,
-      `Give --${flag}-field one of ${quoted(names)}.`,
-    );
+export function chooseTables(file: string, tables: Table[], steering: Steering): Map<Table, Columns> {
+  const names = fieldsIn(tables);
+  const present = new Set([...names, ...tables.flatMap(({ name }) => name.split('.'))].map(keyOf));
+  for (const [name, meaning] of Object.entries(steering.fields ?? {})) {
+    if (meaning === 'skip' || present.has(keyOf(name))) continue;
+    throw new InputError(`${file} has no field "${name}" with anything in it.`, `It has ${quoted(names)}.`);
   }
-}
 
-export function chooseTables(file: string, tables: Table[], fields: FieldNames): Map<Table, Columns> {
-  checkFlags(file, tables, fields);
-  const all = tables.map((table) => [table, columnsOf(table, fields)] as const);
-  const best = all.reduce((most, [, { evidence }]) => Math.max(most, evidence), EVIDENCE.none);
+  const steered = steeredBy(steering);
+  const cardLists = tables.filter(({ rows: [row] }) =>
+    [...(row?.cells.keys() ?? [])].some((name) => isNamed(name, 'decoy')),
+  );
+  const isInCard = ({ name }: Table): boolean =>
+    cardLists.slice(0, 20).some((cards) => name.startsWith(cards.name));
+  const all = tables.map((table) => ({ table, ...columnsOf(table, steered, isInCard(table)) }));
+  const best = all.reduce((most, { evidence }) => Math.max(most, evidence), EVIDENCE.none);
   if (best === EVIDENCE.none) {
-    const names = fieldsIn(tables);
-    const hint =
-      names.length > 0
-        ? `Name the field that holds them with --answer-field. It has ${quoted(names)}.`
-        : 'It has no records. Check that it is the right file.';
-    throw new InputError(`${file} has no rulings that Casebook can find.`, hint);
-  }
-  const chosen = all.filter(([, { evidence }]) => evidence === best);
-  const rivals = chosen.find(([, columns]) => columns.rivals)?.[1].rivals;
-  const apart = best === EVIDENCE.content && new Set(chosen.map(([, { answer }]) => answer.join())).size > 1;
-  if (rivals || apart) {
-    const { flag, names } = rivals ?? {
-      flag: 'answer',
-      names: chosen.flatMap(([table, { answer }]) => answer.map((name) => fieldPath(table, name))),
-    };
-    const holds = flag === 'answer' ? 'rulings' : 'questions';
+    const hint = `Name the field that holds them with --answer-field. It has ${quoted(names)}.`;
     throw new InputError(
-      names.length > 1
-        ? `${file}: the ${holds} could be in any of ${quoted(names)}.`
-        : `${file} looks like a list of cards, in which ${quoted(names)} may be the card's own text.`,
-      `Say which field holds the ${holds}, as in --${flag}-field "${names[0]?.split('.').at(-1)}".`,
+      `${file} has no rulings that Casebook can find.`,
+      names.length > 0 ? hint : 'It has no records. Check that it is the right file.',
     );
   }
-  return new Map(chosen);
+  const likely = all.filter(({ evidence }) => evidence === best);
+  // The text of a record that holds questions, such as a section, only introduces them.
+  const holders = new Set(
+    likely.flatMap(({ table, columns }) =>
+      columns.question[0] ? table.name.slice(0, Math.max(0, table.name.lastIndexOf('.'))) || [] : [],
+    ),
+  );
+  const chosen = likely.filter(
+    ({ table, columns: { question, answer } }) =>
+      !holders.has(table.name) || question[0] || !isNamed(answer[0] ?? '', 'text'),
+  );
+  const rivals = chosen.every((choice) => choice.rivals[0]) ? (chosen[0]?.rivals ?? []) : [];
+  if (rivals[0]) {
+    throw new InputError(
+      rivals.length > 1
+        ? `${file}: the rulings could be in any of ${quoted(rivals)}.`
+        : `${file} looks like a list of cards, in which ${quoted(rivals)} may be the card's own text.`,
+      `Say which field holds the rulings, as in --answer-field "${rivals[0]}".`,
+    );
+  }
+  return new Map(chosen.filter((choice) => !choice.rivals[0]).map(({ table, columns }) => [table, columns]));
 }

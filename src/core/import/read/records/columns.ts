@@ -1,174 +1,191 @@
-/** Which field of a table is which: by the keeper's flags, then by name, then by content. */
-import { readDate } from '../../dates.ts';
-import { isQuestion } from '../../prose.ts';
-import { exactRole, isOpaque, roleOf, sameName, type FieldNames, type Role } from './names.ts';
+/** Which field of a table is which: by the keeper's word, then by name, then by content. */
+import { isCue, opensWith } from '../../languages/index.ts';
+import { isQuestion, words } from '../../prose.ts';
+import type { FieldMeaning } from '../../types.ts';
+import { fieldsOf, SAMPLE, withoutTags, type Fields } from './fields.ts';
+import { isNamed, isPartly, keyOf, pairOf, refersToCard, rolesOf, wordsOf, type Steered } from './names.ts';
 import { BARE, type Table } from './tables.ts';
 
 /** How well a table shows that it holds rulings. Only a file's best tables are imported. */
-export const EVIDENCE = { none: 0, content: 1, text: 2, named: 3, flagged: 4 };
+export const EVIDENCE = { none: 0, content: 1, text: 2, named: 3, steered: 4 };
 
-export interface Columns extends Record<
-  | 'question'
-  | 'answer'
-  | 'old'
-  | 'subject'
-  | 'author'
-  | 'date'
-  | 'title'
-  | 'section'
-  | 'tags'
-  | 'phase'
-  | 'status'
-  | 'extra'
-  | 'id',
+/** A `statement` is a ruling of its own even where the record also has a question, as errata are. */
+export type Columns = Record<
+  Exclude<FieldMeaning, 'skip'> | 'statement' | 'title' | 'status' | 'id',
   string[]
-> {
+>;
+
+export interface Choice {
+  columns: Columns;
   evidence: number;
-  /** Fields between which only the keeper can choose. */
-  rivals?: { flag: 'question' | 'answer'; names: string[] };
+  /** Fields between which only the keeper can choose. One alone may be a card's own text. */
+  rivals: string[];
 }
 
-const OLD_COLUMN = /^(?:old|original|before)\b/i;
-const NEW_COLUMN = /^(?:new|corrected|after|errat(?:a|um))\b/i;
-const SAMPLE = 200;
+const first = (names: string[]): string[] => names.slice(0, 1);
+const mean = (values: number[]): number => values.reduce((sum, one) => sum + one, 0) / (values.length || 1);
 
-function samplesOf({ rows }: Table): Map<string, string[]> {
-  const samples = new Map<string, string[]>();
-  for (const { cells } of rows) {
-    for (const [name, [text]] of cells) {
-      const sample = samples.get(name) ?? [];
-      if (text && sample.length < SAMPLE) samples.set(name, sample).get(name)?.push(text);
-    }
-  }
-  return samples;
-}
-
-const isProse = (text: string): boolean => /(?:\S+\s+){4}\S|\p{L}[.!。]$/u.test(text.slice(0, 200));
-
-export function columnsOf(table: Table, fields: FieldNames): Columns {
-  const samples = samplesOf(table);
-  const flagged = (flag: keyof FieldNames): string[] =>
-    [...samples.keys()].filter((name) => sameName(name, fields[flag]));
-  const free = new Set(
-    [...samples.keys()].filter((name) => !Object.values(fields).some((flag) => sameName(name, flag))),
-  );
-  const mostly =
-    (test: (text: string) => unknown) =>
-    (name: string): boolean => {
-      const sample = samples.get(name) ?? [];
-      return sample.filter(test).length * 2 > sample.length;
-    };
-  const readable = (name: string): boolean => !mostly(isOpaque)(name);
-  const withRole = (...roles: (Role | undefined)[]): string[] =>
-    roles.flatMap((role) => [...free].filter((name) => roleOf(name) === role));
-  const exact = (...roles: Role[]): string[] => withRole(...roles).filter((name) => exactRole(name));
-  const take = (...choices: string[][]): string[] => {
-    const names = choices.find((choice) => choice.length > 0) ?? [];
-    for (const name of names) free.delete(name);
-    return names;
-  };
-
-  const asking = withRole('title', 'name', undefined, 'text', 'subject', 'section').filter(
-    mostly(isQuestion),
-  );
-  const question = take(
-    flagged('question'),
+function takeQuestion({
+  take,
+  given,
+  exact,
+  loose,
+  unknown,
+  mostly,
+  readable,
+  prose,
+  all,
+}: Fields): string[] {
+  const others = [...exact('title', 'name', 'text', 'subject', 'section'), ...unknown()];
+  return take(
+    given('question'),
     exact('question').filter(readable),
-    withRole('question').filter(mostly(isProse)),
-    free.size > 1 ? asking : [],
+    loose('question').filter(mostly((text) => text.includes('?'))),
+    first(loose('question').filter(prose)),
+    all.length > 1 ? first(others.filter(mostly(isQuestion))) : [],
   );
-  const asks = question.length > 0;
-  const worded = (label: RegExp): string[] =>
-    [...free].filter(
-      (name) => label.test(name.replace(/_|(?<=\p{Ll})(?=\p{Lu})/gu, ' ')) && mostly(isProse)(name),
+}
+
+/** Whether one field is the other with a few words changed. */
+function rewords({ rows }: Table, names: string[]): boolean {
+  const both = rows.filter(({ cells }) => names.every((name) => cells.has(name))).slice(0, SAMPLE);
+  const shares = both.map(({ cells }) => {
+    const [old = [], now = []] = names.map((name) => words(withoutTags(cells.get(name)?.[0])));
+    const kept = new Set(now);
+    return old.filter((word) => kept.has(word)).length / Math.max(old.length, now.length, 1);
+  });
+  return mean(shares) > 0.55 && mean(shares) < 1;
+}
+
+/** The fields of an erratum's old and new wording: by both their names, or else by their likeness. */
+function findChange({ table, free, prose }: Fields): string[] {
+  const [before = [], after = []] = (['old', 'new'] as const).map((cue) =>
+    free().filter((name) => (prose(name) ? opensWith : isCue)(cue, wordsOf(name).join(' '))),
+  );
+  if (before[0] && after[0]) return [before[0], after.find(prose) ?? after[0]];
+  const texts = free()
+    .filter((name) => prose(name) && !isPartly(name, 'answer', 'extra'))
+    .slice(0, 8)
+    .sort(
+      (a, b) =>
+        Number(after.includes(a) || before.includes(b)) - Number(after.includes(b) || before.includes(a)),
     );
-  const [before, after] = [worded(OLD_COLUMN), worded(NEW_COLUMN)];
-  const compares =
-    !asks &&
-    !fields.answer &&
-    before.length === 1 &&
-    after.length === 1 &&
-    withRole('answer', 'ruling').every((name) => after.includes(name));
-  const old = take(compares ? before : []);
-  const loose = withRole('answer', 'ruling').filter((name) => exactRole(name) || mostly(isProse)(name));
-  const named = take(
-    flagged('answer'),
-    compares ? after : [],
-    exact('answer', 'ruling').filter((name) => asks || readable(name)),
-    loose.filter(readable),
+  const pairs = texts.flatMap((old, at) => texts.slice(at + 1).map((now) => [old, now]));
+  return pairs.find((pair) => !isPartly(pair[1] ?? '', 'decoy') && rewords(table, pair)) ?? [];
+}
+
+/** Where no name says "ruling": the fields that may be it, the one with the most prose first. */
+function rankAnswers(fields: Fields, asks: boolean, textWeight: number): [name: string, weight: number][] {
+  const { exact, loose, unknown, prose, readable, sample, isList } = fields;
+  const names = new Set([
+    ...[...exact('text'), ...(asks ? unknown() : [])].filter(
+      (name) => readable(name) || (asks && isNamed(name, 'text')),
+    ),
+    ...[...unknown(), ...exact('extra'), ...loose('text')].filter(prose),
+  ]);
+  const weightOf = (name: string): number =>
+    mean(sample(name).map(({ length }) => length)) *
+    (isList(name) ? 4 : 1) *
+    (isNamed(name, 'text') ? textWeight : 1) *
+    (keyOf(name).includes('html') ? 0.5 : 1);
+  return [...names]
+    .filter((name) => !isCue('example', name) && !isCue('source', name))
+    .map((name): [string, number] => [name, weightOf(name)])
+    .sort((a, b) => b[1] - a[1]);
+}
+
+function takeSubject(fields: Fields, answer: string): string[] {
+  const { table, all, take, given, exact, loose, unknown, readable, short, dated, mostly } = fields;
+  const cards = loose('subject').filter((name) => readable(name) && !isPartly(name, 'wrapper'));
+  const leading = unknown().filter((name) => !table.isSheet || all.indexOf(name) < all.indexOf(answer));
+  const names = [...loose('name'), ...exact('text'), ...leading].filter(
+    (name) => short(name) && !dated(name),
   );
-  const texts = exact('text').filter((name) => asks || readable(name));
-  const announced = table.announced || asks || samples.get('object')?.[0] === 'ruling';
-  // A list of cards has a "text" too, which is no ruling.
-  const isCardList = !announced && withRole('decoy').some(readable);
-  const unknown = withRole(undefined, 'text', ...(announced ? ['extra' as const] : []));
-  const prose = unknown.filter(mostly(isProse));
-  const plainest = texts.filter((name) => !/html|description/i.test(name));
+  // A name in a form is that of whoever filled it in.
+  const isForm = table.isSheet === true && all.some((name) => keyOf(name) === 'timestamp');
+  const isFiled = table.rows.some(({ above }) => above.at(-1)?.isCard);
+  return take(
+    given('subject'),
+    exact('subject').filter(readable),
+    first(cards.filter((name) => !isPartly(name, 'id'))),
+    isForm ? [] : first(exact('name')),
+    first(cards),
+    // With no card beside it, a title is what the ruling is about.
+    first(exact('title')),
+    isForm || isFiled ? [] : first(names.filter(mostly((text) => /^\P{Ll}/u.test(text)))),
+  );
+}
+
+export function columnsOf(table: Table, steered: Steered, isInCard: boolean): Choice {
+  const fields = fieldsOf(table, steered);
+  const { take, given, exact, loose, unknown, prose, readable, opaque, short, dated, sample } = fields;
+  const question = takeQuestion(fields);
+  const asks = question.length > 0;
+  const isSteered = given('answer').length > 0;
+  const [was, now] = isSteered ? [] : findChange(fields);
+  const old = take(given('old'), was ? [was] : []);
   const answer = take(
-    named,
-    announced || !isCardList ? plainest : [],
-    isCardList ? [] : texts,
-    prose,
-    announced ? unknown.filter((name) => (asks || name === BARE) && readable(name)) : [],
-    withRole('extra').filter(mostly(isProse)),
+    given('answer'),
+    exact('answer').filter((name) => asks || readable(name)),
+    loose('answer').filter(
+      (name) => prose(name) || (asks && rolesOf(name).at(-1) === 'answer' && short(name)),
+    ),
   );
+  const isRuling = (name: string): boolean =>
+    isNamed(name, 'ruling')
+      ? asks || readable(name)
+      : prose(name) && !isPartly(name, 'extra', 'title') && !/html|\./i.test(name);
+  const rulings = isSteered ? [] : take(loose('ruling').filter(isRuling));
+  const announced = table.announced || asks || sample('object')[0] === 'ruling';
+  const isNamedSo = announced || answer.length + rulings.length > 0 || opensWith('new', now ?? '');
+  if (now && !rulings.includes(now)) rulings.push(...take([now]));
+
+  // A list of cards has a "text" too, which is no ruling.
+  const isCardList = !announced && (loose('decoy').length > 0 || (isInCard && exact('name').length > 0));
+  const isOpen = answer.length === 0 && (rulings.length === 0 || (asks && exact('text').length > 0));
+  const [best, second] = isOpen ? rankAnswers(fields, asks, isCardList ? 0.01 : announced ? 50 : 2) : [];
+  const isClose = best && second && best[1] < second[1] * 1.5;
+  let rivals = isClose ? unknown().filter((name) => name === best[0] || name === second[0]) : [];
+  // A sheet reads from left to right: first the case, then the decision.
+  if (rivals.length > 1 && table.isSheet && !asks) question.push(...take(first(rivals)));
+  const pairs = new Set(question.length > 1 ? question.map(pairOf) : []);
+  const numbered = isOpen ? exact('text').filter((name) => pairs.has(pairOf(name))) : [];
+  answer.push(...take(numbered, question[0] === rivals[0] ? rivals.slice(1) : [], best ? [best[0]] : []));
+  const isText = isOpen && isNamed(answer[0] ?? '', 'text');
+  if (rivals.length < 2 || table.isSheet) rivals = isCardList && isText ? answer : [];
+  const bare = prose(BARE) || (announced && sample(BARE).length > 0 && readable(BARE)) ? [BARE] : [];
 
   let evidence = EVIDENCE.content;
-  if (answer.length === 0 || (fields.answer && !table.announced)) evidence = EVIDENCE.none;
-  else if (named.length > 0 || announced) evidence = EVIDENCE.named;
-  else if (answer.some((name) => texts.includes(name)) && !isCardList) evidence = EVIDENCE.text;
-  if (
-    flagged('answer').length > 0 ||
-    (answer.length > 0 && table.name.split('.').some((step) => sameName(step, fields.answer)))
-  )
-    evidence = EVIDENCE.flagged;
+  if ((isText && !isCardList) || bare.length > 0) evidence = EVIDENCE.text;
+  if (isNamedSo) evidence = EVIDENCE.named;
+  if (isSteered || table.name.split('.').some((key) => steered(key) === 'answer'))
+    evidence = EVIDENCE.steered;
+  if (answer.length + rulings.length + bare.length === 0) evidence = EVIDENCE.none;
 
-  // Beside notes, a bare "text" may as well be the card's.
-  const beside = evidence === EVIDENCE.text ? withRole(undefined, 'extra').filter(mostly(isProse)) : [];
-  const statements = free.has(BARE) && mostly(isProse)(BARE) ? take([BARE]) : [];
-  const guessed = answer.length > 0 && answer.every((name) => !roleOf(name));
-  const severalAnswers =
-    answer.length > 1 && !answer.every((name) => named.includes(name) && exactRole(name));
-  const dated = mostly((text) => readDate(text, 'day-first'));
-  const dates = withRole('date').filter((name) => !name.includes('.'));
-  const date = take(
-    flagged('date'),
-    dates.filter(dated),
-    dates.filter((name) => exactRole(name) || !readable(name)),
-    guessed ? withRole(undefined).filter(dated) : [],
-  );
-  const short = guessed ? withRole(undefined).filter((name) => readable(name) && !mostly(isProse)(name)) : [];
-  const slugs = withRole('id').filter((name) => /card|karte|cart[ae]/i.test(name));
-  const subject = take(
-    flagged('subject'),
-    exact('subject').filter(readable),
-    withRole('subject').filter((name) => /nam|nom|tit/i.test(name)),
-    exact('name'),
-    slugs.filter(readable),
-    short.length === 1 ? short : [],
-  );
-  const title = take(exact('title'));
-  return {
-    evidence,
+  const dates = loose('date');
+  const columns = {
     question,
     old,
-    answer: [...answer, ...statements],
-    date,
-    // With no card beside it, a title is what the ruling is about.
-    subject: subject.length > 0 ? subject : title,
-    title: subject.length > 0 ? title : [],
-    author: take(flagged('author'), withRole('author').filter(readable)),
-    section: take(exact('section')),
-    tags: take(withRole('tags')),
-    phase: take(withRole('phase')),
-    status: take(exact('status').filter(readable)),
-    extra: take(exact('extra')),
-    id: [...withRole('id', 'subject')].filter(
-      (name) => /card|oracle|^(?:code|uuid)$/i.test(name) && !readable(name),
+    answer: answer.length > 0 ? answer : rulings,
+    statement: answer.length > 0 ? [...rulings, ...bare] : bare,
+    date: take(
+      given('date'),
+      dates.filter(dated),
+      exact('date'),
+      dates.filter(opaque),
+      unknown().filter(dated),
     ),
-    ...(question.length > 1 && { rivals: { flag: 'question', names: question } }),
-    ...((severalAnswers || beside.length > 0 || (isCardList && named.length === 0)) && {
-      rivals: { flag: 'answer', names: [...answer, ...beside] },
-    }),
+    subject: takeSubject(fields, question[0] ?? answer[0] ?? rulings[0] ?? ''),
+    title: take(exact('title')),
+    author: take(given('author'), exact('author').filter(short), loose('author').filter(short)),
+    section: take(given('section'), exact('section')),
+    keywords: take([...given('keywords'), ...loose('tags')]),
+    phase: take(given('phase'), loose('phase')),
+    status: take(exact('status').filter(readable)),
+    note: take([...given('note'), ...exact('extra')]),
+    id: fields
+      .free()
+      .filter((name) => (refersToCard(name) || ['code', 'uuid'].includes(name)) && opaque(name)),
   };
+  return { columns, evidence, rivals };
 }

@@ -1,7 +1,7 @@
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { InputError } from '../../../../model/problem.ts';
 import { clean } from './data.ts';
-import type { FieldNames } from './names.ts';
+import type { Steered } from './names.ts';
 import { headerScore, type GridRow } from './sheet.ts';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
@@ -19,7 +19,7 @@ function parseInto(rows: GridRow[], text: string, delimiter: string, to?: number
       ...(to && { to }),
       on_record: (cells: string[], { lines }) => {
         // A space after the separator hides a cell's quotation marks from the parser.
-        const bare = cells.map((cell) => clean(cell.replace(/^ +"([^"]*)" *$/, '$1')));
+        const bare = cells.map((cell) => clean(cell.replace(/^ +"([^"]*)" *$/, '$1')).trim());
         if (bare.some(Boolean)) rows.push({ line, cells: bare });
         line = lines + 1;
         return to ? cells : null;
@@ -33,18 +33,18 @@ function parseInto(rows: GridRow[], text: string, delimiter: string, to?: number
 }
 
 /** The best separator yields a header of known names or, failing that, rows of one width. */
-function fitOf(text: string, separator: string, fields: FieldNames): number {
+function fitOf(text: string, separator: string, steered: Steered): number {
   const rows: GridRow[] = [];
   parseInto(rows, text, separator, SAMPLE_ROWS);
-  const named = Math.max(0, ...rows.map((row) => headerScore(row, fields)));
+  const named = Math.max(0, ...rows.map((row) => headerScore(row, steered)));
   const widths = [...Map.groupBy(rows, ({ cells }) => cells.length)];
   const alike = Math.max(0, ...widths.map(([width, group]) => (width > 1 ? group.length : group.length / 2)));
   return (named > 1 ? named * SAMPLE_ROWS : 0) + alike;
 }
 
-export function readCsv(file: string, source: string, fields: FieldNames): GridRow[] {
+export function readCsv(file: string, source: string, steered: Steered): GridRow[] {
   const text = source.replace(DECLARED, '');
-  const fits = SEPARATORS.map((separator) => fitOf(text.slice(0, 200_000), separator, fields));
+  const fits = SEPARATORS.map((separator) => fitOf(text.slice(0, 200_000), separator, steered));
   const separator = DECLARED.exec(source)?.[1] ?? SEPARATORS[fits.indexOf(Math.max(...fits))] ?? ',';
   const rows: GridRow[] = [];
   const broken = parseInto(rows, text, separator);

@@ -19,9 +19,13 @@ export function limitDepth(file: string, line: number, depth: number): void {
 
 /** Escapes in JSON and YAML can spell characters that the file itself could not hold. */
 export function clean(text: string): string {
-  if (!/[^ -~]/.test(text)) return text.trim();
-  return cleanText(text.replace(/\p{Cs}/gu, '\uFFFD').replace(/\r\n?/g, '\n')).trim();
+  return /[^ -~]/.test(text) ? cleanText(text.replace(/\p{Cs}/gu, '\uFFFD').replace(/\r\n?/g, '\n')) : text;
 }
+
+export const textOfData = (data?: Data): string => (typeof data?.value === 'string' ? data.value.trim() : '');
+
+export const escapeHtml = (text: string): string =>
+  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('\n', '<br>');
 
 export function setOnce(file: string, map: Map<string, Data>, key: string, data: Data): void {
   if (map.has(key)) {

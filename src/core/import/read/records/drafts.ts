@@ -1,140 +1,150 @@
 /** The rows of a table of rulings → drafts. */
-import { dateOrder } from '../../dates.ts';
+import { dateOrder, isAmbiguousDate, readStoredDate, type DateOrder } from '../../dates.ts';
+import { isCue } from '../../languages/index.ts';
 import { capitalise, endsSentence } from '../../prose.ts';
-import { atLine, element, paragraph, squash, textOf } from '../../tree.ts';
-import type { Block, Draft, LeftOut } from '../../types.ts';
+import { currentText, element, squash, textOf } from '../../tree.ts';
+import type { Draft } from '../../types.ts';
 import type { Columns } from './columns.ts';
-import type { Context } from './context.ts';
-import { blocksOfField } from './field.ts';
-import { fromSlug, isOpaque, roleOf } from './names.ts';
-import { dateOfRow } from './row-date.ts';
+import { fieldReader, type ReadField } from './field.ts';
+import { isOpaque, isPartly, nameInKey, pairOf } from './names.ts';
 import type { Row, Table } from './tables.ts';
 
-interface Part {
-  question?: Block[];
-  date?: string;
-  blocks: Block[];
-}
-
 const PLACEHOLDER = /^(?:[-–—?.]+|n\/a|null|\[\])$/i;
+/** Codes that cite a ruling's source, as in "… once a turn. [JB 20240831] [FAQ 2.1]". */
+const REFERENCES = /(?: \[[A-Z]{2,6} [^\s[\]]{1,40}\]){1,20}$/;
 
 export function valuesOf({ cells }: Row, names: string[]): string[] {
   return names.flatMap((name) => cells.get(name) ?? []).filter((text) => !PLACEHOLDER.test(text));
 }
 
+/** Short values, such as names, without markup. What is struck out counts only if all of it is. */
+function namesOf(row: Row, names: string[]): string[] {
+  return valuesOf(row, names).map((text) => {
+    const blocks = text.includes('</') && fieldReader([])(text, row.line);
+    return blocks ? blocks.map(currentText).join(' ').trim() || textOf(blocks) : text;
+  });
+}
+
 function listed(row: Row, names: string[]): string[] {
-  const items = valuesOf(row, names).flatMap((text) => text.split(/[,;|\n]| (?=#)/));
+  const items = namesOf(row, names).flatMap((text) => text.split(/[,;|\n]| (?=#)/));
   return items.map((item) => item.trim().replace(/^#/, '')).filter((item) => !isOpaque(item));
 }
 
-function partsOf(row: Row, columns: Columns, leftOut: LeftOut[]): Part[] {
-  const read = (text: string): Block[] => blocksOfField(text, row.line, leftOut);
-  const answers = valuesOf(row, columns.answer).map(read);
-  const question = valuesOf(row, columns.question).flatMap(read);
-  const parts: Part[] =
-    question.length > 0
-      ? [{ question, blocks: answers.flat() }]
-      : answers.map((blocks) => ({ blocks }));
-  return parts.filter(({ blocks }) => textOf(blocks));
+/** Each question with its answer, and each other ruling alone. */
+function rulingsOf(
+  row: Row,
+  { question, answer, statement }: Columns,
+): [question: string[], answer: string[]][] {
+  const pairing = question.length > 1 && answer.length > 1 ? pairOf : () => '';
+  const questions = Map.groupBy(question, pairing);
+  const alone = (texts: string[]): [string[], string[]][] => texts.map((text) => [[], [text]]);
+  const answered = [...Map.groupBy(answer, pairing)].flatMap(([pair, names]): [string[], string[]][] => {
+    const [asked, texts] = [valuesOf(row, questions.get(pair) ?? []), valuesOf(row, names)];
+    return asked.length > 0 && texts.length > 0 ? [[asked, texts]] : alone(texts);
+  });
+  return [...answered, ...alone(valuesOf(row, statement))];
 }
 
-function subjectsOf(row: Row, columns: Columns, context: Context): string[] {
-  const own = columns.subject.flatMap((name) =>
-    valuesOf(row, [name]).map((text) => (roleOf(name) === 'id' ? fromSlug(text) : text)),
-  );
-  const referred = valuesOf(row, columns.id).flatMap((id) => context.nameOf(id) ?? []);
-  return (own.length > 0 ? own : referred)
-    .map(squash)
-    .filter((name) => !isOpaque(name) || /^\d{1,4}$/.test(name));
+function subjectsOf(row: Row, { subject }: Columns): string[] {
+  const isKey = subject.some((name) => isPartly(name, 'id'));
+  const names = namesOf(row, subject).map((text) => (isKey ? nameInKey(text) : squash(text)));
+  return names.filter((name) => !isOpaque(name) || /^\d{1,4}$/.test(name));
 }
 
 /** A short row with nothing beside it, in a sheet with no column of cards, heads the rows below. */
 function headingIn(row: Row, table: Table, columns: Columns): string | undefined {
-  const [text = ''] = [...row.cells.values()].flat();
+  const [text = ''] = namesOf(row, [...row.cells.keys()]);
   const alone = table.isSheet && row.cells.size === 1 && columns.subject.length === 0;
   return alone && text.length <= 60 && !endsSentence(text) && !isOpaque(text) ? text : undefined;
 }
 
-/** Merged cells leave a card's name on only its first row, so no name ever follows itself. */
-function namesOnce({ isSheet, rows }: Table, { subject }: Columns): boolean {
-  const names = rows.map((row) => valuesOf(row, subject)[0]);
-  return isSheet === true && !names.some((name, index) => name && name === names[index - 1]);
+/** Who ruled, when, and under which tags. */
+function factsOf(row: Row, columns: Columns, order: DateOrder | undefined): Partial<Draft> {
+  const [author, status, written] = [columns.author, columns.status, columns.date].map(
+    (names) => namesOf(row, names)[0],
+  );
+  const date = written && readStoredDate(written, order);
+  const cause = isAmbiguousDate(written ?? '')
+    ? 'could have the day or the month first, and the file’s other dates do not settle it'
+    : 'is not a whole date that Casebook can read';
+  return {
+    ...(author && { author: squash(author) }),
+    ...(date && { date }),
+    ...(status && { status: status.normalize('NFKC').replace(/\.$/, '') }),
+    phases: listed(row, columns.phase),
+    tags: listed(row, columns.keywords),
+    doubts:
+      written && !date
+        ? [`"${written.slice(0, 60)}" ${cause}, so it is kept as text. Write it as 2024-08-31.`]
+        : [],
+  };
+}
+
+function draftsOfRow(row: Row, columns: Columns, facts: Partial<Draft>, read: ReadField): Draft[] {
+  const { line } = row;
+  const blocksOf = (texts: string[]): Draft['blocks'] => texts.flatMap((text) => read(text, line));
+  const [title] = namesOf(row, columns.title);
+  return rulingsOf(row, columns).map(([question, answer]) => {
+    const asks = question.length > 0;
+    const old = asks && columns.statement.length > 0 ? [] : blocksOf(valuesOf(row, columns.old));
+    const cited = answer.flatMap((text) => REFERENCES.exec(text.slice(-1000)) ?? []).join('');
+    const labelled = [...columns.note, ...(facts.date ? [] : columns.date), ...(asks ? columns.title : [])]
+      .filter((name) => valuesOf(row, [name]).length > 0)
+      .map((name) => `${capitalise(nameInKey(name).toLowerCase())}: ${valuesOf(row, [name]).join(', ')}`);
+    return {
+      line,
+      path: [],
+      ...facts,
+      kind: asks ? 'question' : title ? 'topic' : 'bullet',
+      ...(asks ? { question: blocksOf(question) } : title && { subject: title }),
+      blocks: blocksOf(answer.map((text) => text.replace(REFERENCES, ''))),
+      notes: [
+        ...(old[0] ? [element('Old', old)] : []),
+        ...blocksOf(cited ? [...labelled, `Source:${cited}`] : labelled),
+      ],
+    };
+  });
 }
 
 export function draftsOf(
   table: Table,
   columns: Columns,
-  context: Context,
-  leftOut: LeftOut[],
+  namesById: Map<string, string>,
+  read: ReadField,
 ): { drafts: Draft[]; empty: Row[] } {
-  const order = dateOrder(table.rows.flatMap((row) => valuesOf(row, columns.date)));
-  const merged = namesOnce(table, columns);
-  const drafts: Draft[] = [];
+  const order = dateOrder(table.rows.flatMap((row) => namesOf(row, columns.date)));
+  // Cells that were once merged leave a card's name on only its first row, so no name ever follows itself.
+  const firsts = table.rows.map((row) => valuesOf(row, columns.subject)[0]);
+  const wasMerged = table.isSheet && !firsts.some((name, at) => name && name === firsts[at - 1]);
   const empty: Row[] = [];
   let heading: string | undefined;
   let previous: string | undefined;
 
-  for (const row of table.rows) {
-    const { line } = row;
-    const parts = partsOf(row, columns, leftOut);
-    const subjects = subjectsOf(row, columns, context);
+  const drafts = table.rows.flatMap((row) => {
+    const ids = [...valuesOf(row, columns.id), ...(row.id ? [row.id] : [])];
+    const own = subjectsOf(row, columns);
+    const subjects = own.length > 0 ? own : ids.flatMap((id) => namesById.get(id) ?? []);
+    const filedUnder = row.above.slice(-1).flatMap(({ text, isCard }) => (isCard ? text : []));
+    const cards = (subjects.length > 0 ? subjects : filedUnder).filter((name) => !isCue('collection', name));
+    const sections = namesOf(row, columns.section).filter((name) => !isOpaque(name));
+    const names = [...row.above.map(({ text }) => text), heading, ...sections.map(nameInKey), subjects[0]];
+    const path = [...new Set(names)].flatMap((text) => (text ? { text: squash(text), line: row.line } : []));
+    const facts = factsOf(row, columns, order);
+    if (cards.length === 0 && ids[0])
+      facts.doubts?.push(
+        `The file names the card only by an id (${ids[0].slice(0, 60)}). Add its name as a keyword.`,
+      );
+    else if (wasMerged && previous && subjects.length === 0)
+      facts.doubts?.push(`The row names no card. If it continues "${previous}", add that as a keyword.`);
     previous = subjects[0] ?? previous;
-    if (parts.length === 0) {
-      heading = headingIn(row, table, columns) ?? heading;
-      empty.push(row);
-      continue;
-    }
-    const above = [
-      ...context.above(row),
-      ...(heading ? [heading] : []),
-      ...valuesOf(row, columns.section).filter((name) => !isOpaque(name)),
-    ];
-    const phases = listed(row, columns.phase);
-    const [[title], [author], [id], [status]] = [
-      valuesOf(row, columns.title),
-      valuesOf(row, columns.author),
-      valuesOf(row, columns.id),
-      valuesOf(row, columns.status),
-    ];
-    const path = [...new Set([...above, ...subjects.slice(0, 1)].map(squash))].map((text) => ({
-      text,
-      line,
-    }));
-    const cards = subjects.length > 0 ? subjects : row.parent || !table.isSheet ? above.slice(-1) : [];
-    const labelled = (name: string, text: string): Block[] =>
-      blocksOfField(`${capitalise(name.toLowerCase())}: ${text}`, line, leftOut);
 
-    for (const { question, blocks, date: written = valuesOf(row, columns.date)[0] } of parts) {
-      const dated = written ? dateOfRow(written, order) : undefined;
-      const doubts = dated && 'doubt' in dated ? [dated.doubt] : [];
-      const extras = columns.extra
-        .filter((name) => valuesOf(row, [name]).length > 0)
-        .flatMap((name) => labelled(name, valuesOf(row, [name]).join(', ')));
-      const old = valuesOf(row, columns.old).flatMap((text) => blocksOfField(text, line, leftOut));
-      if (old.length > 0) extras.unshift(element('Old', old));
-      if (doubts.length > 0)
-        extras.push(atLine(paragraph(`${capitalise(columns.date[0] ?? 'date')}: ${written}`), line));
-      if (title && question) extras.push(...labelled(columns.title[0] ?? '', title));
-      if (id && cards.length === 0)
-        doubts.push(`The file names the card only by an id (${id.slice(0, 60)}). Add its name as a keyword.`);
-      else if (merged && previous && subjects.length === 0)
-        doubts.push(`The row names no card. If it continues "${previous}", add that as a keyword.`);
-      drafts.push({
-        line,
-        path,
-        kind: question ? 'question' : title ? 'topic' : 'bullet',
-        ...(question ? { question } : title && { subject: title }),
-        ...(author && { author: squash(author) }),
-        ...(dated && 'date' in dated && dated),
-        ...(phases.length > 0 && { phases }),
-        ...(status && { status: status.normalize('NFKC').replace(/\.$/, '') }),
-        cards,
-        tags: listed(row, columns.tags),
-        doubts,
-        blocks,
-        notes: extras,
-      });
-    }
-  }
+    const found = draftsOfRow(row, columns, { ...facts, path, cards }, read).filter(({ blocks }) =>
+      textOf(blocks),
+    );
+    const heads = found.length === 0 && headingIn(row, table, columns);
+    if (heads) heading = heads;
+    else if (found.length === 0) empty.push(row);
+    return found;
+  });
   return { drafts, empty };
 }

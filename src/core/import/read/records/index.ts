@@ -1,99 +1,110 @@
 /** CSV, XLSX, JSON and YAML → rulings. Each format becomes tables, and the rest is shared. */
+import { isCue } from '../../languages/index.ts';
 import { limitRulings } from '../../limits.ts';
 import type { Draft, Input, LeftOut, Reading, Steering } from '../../types.ts';
+import { readMessages } from '../chat.ts';
 import { textOfFile } from '../clean-text.ts';
-import { emptyRows, joinAddresses, unusedFields } from './account.ts';
+import { emptyRows, removePrivate, unusedFields, withoutEmails } from './account.ts';
 import { chooseTables, quoted } from './choose.ts';
 import type { Columns } from './columns.ts';
-import { Context } from './context.ts';
 import { draftsOf, valuesOf } from './drafts.ts';
-import { roleOf, sameName, type FieldNames } from './names.ts';
-import { tableOfSheet } from './sheet.ts';
-import { BARE, tablesIn, type Table } from './tables.ts';
+import { fieldReader } from './field.ts';
+import { messagesIn } from './messages.ts';
+import { rolesOf, steeredBy, type Steered } from './names.ts';
+import { tableOfSheet, type GridRow } from './sheet.ts';
+import { tablesIn, type Table } from './tables.ts';
+import { namesById } from './values.ts';
 
 type Format = 'csv' | 'xlsx' | 'json' | 'yaml';
-
-/** Data copied from a page or chat comes with a code fence and non-breaking spaces. */
-function asTyped(text: string): string {
-  return text.replace(/^```\w*(\n[^]*\n)```\s*$/, '$1').replaceAll('\u00A0', ' ');
-}
 
 async function readTables(
   format: Format,
   { name, bytes }: Input,
-  fields: FieldNames,
+  steered: Steered,
   leftOut: LeftOut[],
-): Promise<Table[]> {
+): Promise<{ tables: Table[]; names: Map<string, string> }> {
+  const ofSheet = (sheet: string, rows: GridRow[]): Table =>
+    tableOfSheet(name, sheet, rows, steered, leftOut);
   if (format === 'xlsx') {
-    const sheets = await (await import('./xlsx.ts')).readXlsx(name, bytes);
-    return sheets.map(([sheet, rows]) => tableOfSheet(name, sheet, rows, fields, leftOut));
+    const sheets = (await import('./xlsx.ts')).readXlsx(name, bytes, leftOut);
+    return { tables: sheets.map(([sheet, rows]) => ofSheet(sheet, rows)), names: new Map() };
   }
   const text = textOfFile(name, bytes);
   if (format === 'csv')
-    return [tableOfSheet(name, '', (await import('./csv.ts')).readCsv(name, text, fields), fields, leftOut)];
+    return {
+      tables: [ofSheet('', (await import('./csv.ts')).readCsv(name, text, steered))],
+      names: new Map(),
+    };
   const read =
     format === 'json' ? (await import('./json.ts')).readJson : (await import('./yaml.ts')).readYaml;
-  return tablesIn(read(name, asTyped(text)), fields).map((table) => {
-    if (!table.rows.every(({ cells }) => cells.has('column 1'))) return table;
+  // Data copied from a page or chat comes with a code fence and non-breaking spaces.
+  const data = read(name, text.replace(/^```\w*(\n[^]*\n)```\s*$/, '$1').replaceAll('\u00A0', ' '));
+  const tables = tablesIn(data, steered, leftOut).map((table) => {
     // A list of lists is a sheet, and may have a header.
+    if (!table.rows.every(({ cells, above }) => cells.has('column 1') && above.length === 0)) return table;
     const grid = table.rows.map(({ line, cells }) => ({
       line,
       cells: [...cells.values()].map(([cell = '']) => cell),
     }));
-    return table.rows.some(({ keys }) => keys.length > 0)
-      ? table
-      : tableOfSheet(name, table.name, grid, fields, leftOut);
+    return ofSheet(table.name, grid);
   });
+  return { tables, names: namesById(data) };
 }
 
-function inferences(columns: Columns, fields: FieldNames): string[] {
-  return (['question', 'answer', 'subject', 'date'] as const).flatMap((flag) => {
-    const names = columns[flag].filter(
-      (name) => !roleOf(name) && name !== BARE && !sameName(name, fields[flag]),
+function inferences(columns: Columns, steered: Steered): string[] {
+  return (['question', 'answer', 'subject', 'date'] as const).flatMap((meaning) => {
+    const names = columns[meaning].filter(
+      (name) => !steered(name) && rolesOf(name).every((role) => role === 'extra'),
     );
-    return names.length > 0
-      ? [`Going by its content, ${quoted(names)} is the ${flag}. Say otherwise with --${flag}-field.`]
+    return names[0]
+      ? `Going by its content, ${quoted(names)} is the ${meaning}. Say otherwise with --field NAME=MEANING.`
       : [];
   });
 }
 
-/** A name above every ruling and its card, such as a set's, is the document's title and no keyword. */
-function takeTitle(drafts: Draft[]): string | undefined {
+/** A name above every ruling, such as a set's or the FAQ's own, is the document's title and no subject. */
+function takeTitle(drafts: Draft[], [table]: Iterable<Table>): string | undefined {
   const title = drafts[0]?.path[0]?.text;
-  if (!drafts.every(({ path }) => path.length > 1 && path[0]?.text === title)) return undefined;
+  const isShared = drafts.every(
+    ({ path, cards }) => path[0]?.text === title && !cards?.includes(title ?? ''),
+  );
+  const isOuter = title === table?.rows[0]?.above[0]?.text || isCue('collection', title ?? '');
+  if (!isShared || !isOuter) return undefined;
   for (const draft of drafts) draft.path = draft.path.slice(1);
   return title;
 }
 
 export async function readRecords(format: Format, input: Input, steering: Steering = {}): Promise<Reading> {
-  const fields: FieldNames = Object.fromEntries(
-    Object.entries(steering.fields ?? {}).map(([name, meaning]) => [meaning, name]),
-  );
   const leftOut: LeftOut[] = [];
-  const tables = await readTables(format, input, fields, leftOut);
-  const chosen = chooseTables(input.name, tables, fields);
-  const answered = [...chosen].flatMap(([{ rows }, { answer }]) =>
-    rows.filter((row) => valuesOf(row, answer).length > 0),
+  const steered = steeredBy(steering);
+  const { tables, names } = await readTables(format, input, steered, leftOut);
+  for (const table of tables) removePrivate(table, leftOut);
+  const isSteered = Object.values(steering.fields ?? {}).includes('answer');
+  const chat = isSteered ? undefined : tables.map(messagesIn).find(Boolean);
+  if (chat) return readMessages(chat, leftOut);
+
+  const chosen = chooseTables(input.name, tables, steering);
+  const answered = [...chosen].flatMap(([{ rows }, { answer, statement }]) =>
+    rows.filter((row) => valuesOf(row, [...answer, ...statement]).length > 0),
   );
   limitRulings(input.name, answered.length);
-
-  const context = new Context(tables, fields);
+  const read = fieldReader(leftOut, input.name, steering);
   const results = [...chosen].map(([table, columns]) => ({
     columns,
-    ...draftsOf(table, columns, context, leftOut),
+    ...draftsOf(table, columns, names, read),
   }));
   const drafts = results.flatMap((result) => result.drafts);
   if (format !== 'xlsx') drafts.sort((a, b) => a.line - b.line);
-  const title = takeTitle(drafts);
+  const title = takeTitle(drafts, chosen.keys());
+  const unused = [
+    ...results.flatMap(({ empty, columns }) => emptyRows(empty, columns)),
+    ...unusedFields(tables, chosen),
+  ];
   return {
     tree: { type: 'root', children: [] },
     drafts,
-    leftOut: [
-      ...joinAddresses(leftOut),
-      ...results.flatMap(({ empty, columns }) => emptyRows(empty, columns)),
-      ...unusedFields(tables, chosen, context.used),
-    ],
-    notices: [...new Set(results.flatMap(({ columns }) => inferences(columns, fields)))],
+    leftOut: [...leftOut, ...unused].map((item) => ({ ...item, text: withoutEmails(item.text) })),
+    notices: [...new Set(results.flatMap(({ columns }) => inferences(columns, steered)))],
     ...(title && { title }),
   };
 }

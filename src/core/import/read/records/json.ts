@@ -22,7 +22,7 @@ function parse(file: string, text: string, firstLine: number): Data[] {
       onArrayBegin: (_offset, _length, line) => add([], line),
       onObjectEnd: () => void open.pop(),
       onArrayEnd: () => void open.pop(),
-      onObjectProperty: (name) => void (key = clean(name)),
+      onObjectProperty: (name) => void (key = clean(name).trim()),
       onLiteralValue: (value, _offset, _length, line) => add(clean(String(value ?? '')), line),
       onError: (code, offset, length, line) => {
         const cut = !text.slice(offset + length).trim() && open.length > 0;
@@ -33,7 +33,7 @@ function parse(file: string, text: string, firstLine: number): Data[] {
           `${file}:${firstLine + line}: this is not valid JSON (${cause}).`,
           cut
             ? 'It seems to be cut short. Download or export it again.'
-            : 'Mend that line, or export the file again.',
+            : 'Fix that line, or export the file again.',
         );
       },
     },

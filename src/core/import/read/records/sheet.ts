@@ -2,8 +2,8 @@
 import { InputError } from '../../../../model/problem.ts';
 import { endsSentence, words } from '../../prose.ts';
 import type { LeftOut } from '../../types.ts';
-import { isOpaque, roleOf, sameName, type FieldNames } from './names.ts';
-import { namesSomething, type Table } from './tables.ts';
+import { isOpaque, keyOf, rolesOf, type Steered } from './names.ts';
+import { announces, namesSomething, type Table } from './tables.ts';
 
 export interface GridRow {
   line: number;
@@ -16,24 +16,22 @@ const filled = ({ cells }: GridRow): string[] => cells.filter(Boolean);
 const isLabel = (cell: string): boolean =>
   cell.length <= 40 && words(cell).length <= 5 && !(endsSentence(cell) && cell.includes(' '));
 
-/** How many cells are known names of fields. A row with a sentence in it is no header. */
-export function headerScore(row: GridRow, fields: FieldNames): number {
+/** How many cells are known names of fields. A form asks questions in its header, but no header states. */
+export function headerScore(row: GridRow, steered: Steered): number {
   const cells = filled(row);
-  const flagged = cells.filter((cell) => Object.values(fields).some((name) => sameName(cell, name)));
-  return flagged.length + (cells.every(isLabel) ? cells.filter((cell) => roleOf(cell)).length : 0);
+  const known = cells.filter((cell) => rolesOf(cell).length > 0);
+  const isForm = cells.some((cell) => keyOf(cell) === 'timestamp') || known.filter(isLabel).length > 2;
+  const isHeader = cells.every((cell) => isLabel(cell) || (isForm && !cell.endsWith('.')));
+  return cells.filter(steered).length + (isHeader ? known.length : 0);
 }
 
 /** The index of the header, and of the first row of data. */
-function findHeader(rows: GridRow[], fields: FieldNames): [header: number | undefined, start: number] {
+function findHeader(rows: GridRow[], steered: Steered): [header: number | undefined, start: number] {
   const top = rows.slice(0, HEADER_WITHIN);
   const isWide = rows.filter((row) => filled(row).length > 1).length * 4 > rows.length;
-  const first = isWide
-    ? Math.max(
-        0,
-        top.findIndex((row) => filled(row).length > 1),
-      )
-    : 0;
-  const scores = top.map((row, index) => (index < first ? 0 : headerScore(row, fields)));
+  const firstWide = top.findIndex((row) => filled(row).length > 1);
+  const first = isWide ? Math.max(0, firstWide) : 0;
+  const scores = top.map((row, index) => (index < first ? 0 : headerScore(row, steered)));
   const best = Math.max(...scores);
   const known = scores.indexOf(best);
   if (best > 1 || (best === 1 && (known === first || !isWide))) return [known, known + 1];
@@ -47,11 +45,11 @@ export function tableOfSheet(
   file: string,
   name: string,
   grid: GridRow[],
-  fields: FieldNames,
+  steered: Steered,
   leftOut: LeftOut[],
 ): Table {
   const all = grid.filter(({ cells }) => cells.some(Boolean));
-  const [at, start] = findHeader(all, fields);
+  const [at, start] = findHeader(all, steered);
   const header = at === undefined ? [] : (all[at]?.cells ?? []);
   for (const row of all.slice(0, at ?? start))
     leftOut.push({ line: row.line, reason: 'a title or note above the table', text: filled(row).join(' ') });
@@ -61,7 +59,7 @@ export function tableOfSheet(
     const count = seen.set(cell, (seen.get(cell) ?? 0) + 1).get(cell);
     return cell && count !== 1 ? `${cell} ${count}` : cell;
   });
-  const keys = namesSomething(name) ? [name] : [];
+  const above = namesSomething(name) ? [{ text: name, isCard: false }] : [];
   const rows = all
     .slice(start)
     .filter(({ cells }) => cells.some((cell, index) => cell && cell !== header[index]))
@@ -75,7 +73,7 @@ export function tableOfSheet(
       const named = cells.flatMap((cell, index) =>
         cell ? [[names[index] || `column ${index + 1}`, [cell]] as [string, string[]]] : [],
       );
-      return { line, keys, cells: new Map(named) };
+      return { line, above, cells: new Map(named) };
     });
-  return { name, rows, announced: false, isSheet: true };
+  return { name, rows, announced: announces(name), isSheet: true };
 }

@@ -1,16 +1,30 @@
 /** Nested data → tables of like records, each of which remembers what it was found under. */
 import { readDate } from '../../dates.ts';
+import type { FieldRole } from '../../languages/cues.ts';
 import { isQuestion } from '../../prose.ts';
+import type { LeftOut } from '../../types.ts';
 import type { Data } from './data.ts';
-import { exactRole, isOpaque, roleOf, sameName, type FieldNames } from './names.ts';
+import {
+  exactRole,
+  isLanguage,
+  isNamed,
+  isOpaque,
+  isPartly,
+  nameInKey,
+  rolesOf,
+  type Steered,
+} from './names.ts';
+import { holdsRulings, innerText, itemsOf, nameKey, textsOf, translationsIn, unwrapped } from './values.ts';
+
+type Cells = Map<string, string[]>;
 
 export interface Row {
   line: number;
-  cells: Map<string, string[]>;
-  /** The record that holds it. */
-  parent?: Row | undefined;
-  /** The keys between that record and this one which name something: a card, a sheet. */
-  keys: string[];
+  cells: Cells;
+  /** The names of the keys, records and sheet that hold it, outermost first. */
+  above: { text: string; isCard: boolean }[];
+  /** The id that it is filed under. */
+  id?: string | undefined;
 }
 
 export interface Table {
@@ -23,35 +37,22 @@ export interface Table {
   isSheet?: boolean;
 }
 
-interface Place extends Pick<Row, 'parent' | 'keys'>, Pick<Table, 'name' | 'announced'> {}
+interface Place extends Pick<Row, 'above' | 'id'>, Pick<Table, 'name' | 'announced'> {
+  /** The key that the last name above was made from, if no list or record has come since. */
+  key?: string | undefined;
+}
 
 /** The field of a value that has no name of its own. */
-export const BARE = 'value';
-const WRAPPED = /^(?:date|name|title|text|value|rendered|en)$/i;
+export const BARE = 'unnamed';
 
-export function namesSomething(key: string): boolean {
-  return !exactRole(key) && !isOpaque(key) && !/^[a-z]{2}(?:[-_][A-Z]{2})?$/.test(key);
-}
+export const announces = (key: string): boolean =>
+  isPartly(key, 'ruling', 'answer', 'question') && !isPartly(key, 'id', 'date');
 
-function textsOf({ value }: Data): string[] | undefined {
-  if (typeof value === 'string') return value ? [value] : [];
-  if (value instanceof Map || value.some((item) => typeof item.value !== 'string')) return undefined;
-  return value.map((item) => item.value as string).filter(Boolean);
-}
+export const namesSomething = (key: string): boolean =>
+  key !== '' && !exactRole(key) && !isOpaque(nameInKey(key)) && !isLanguage(key);
 
-/** `author: { name }`, `updated: { date }` and `answer: { en }` stand for the one value inside. */
-function unwrap(key: string, map: Map<string, Data>): [string, Data] | undefined {
-  const role = exactRole(key.replace(/^accepted(?=Answer$)/, ''));
-  if (
-    !role ||
-    !['date', 'author', 'subject', 'section', 'title', 'question', 'answer', 'text'].includes(role)
-  )
-    return undefined;
-  const holdsRulings = [...map].some(
-    ([name, { value }]) => typeof value !== 'string' || /question|answer|ruling/.test(exactRole(name) ?? ''),
-  );
-  return holdsRulings ? undefined : [...map].find(([name]) => WRAPPED.test(name));
-}
+const isInSection = ({ name }: Place): boolean => isNamed(name.slice(name.lastIndexOf('.') + 1), 'section');
+const isCode = (key: string): boolean => /^[\p{Ll}_$@]\S*$/u.test(key);
 
 /** How many of these maps have each key: field names recur, while card names do not. */
 function countKeys(siblings: Iterable<Data>): Map<string, number> {
@@ -61,101 +62,112 @@ function countKeys(siblings: Iterable<Data>): Map<string, number> {
   return counts;
 }
 
-/** Where answers are records of their own under a question, each is given that question. */
-function handDownQuestions(tables: Table[]): void {
-  const questionOf = (row?: Row): [string, string[]] | undefined =>
-    [...(row?.cells ?? [])].find(([name]) => exactRole(name) === 'question');
-  const answers = tables.filter(({ name }) => exactRole(name.split('.').at(-1) ?? '') === 'answer');
-  const moves = answers.flatMap(({ rows }) => rows.map((row) => [row, questionOf(row.parent)] as const));
-  for (const [row, question] of moves) {
-    if (!question || questionOf(row)) continue;
-    row.cells.set(...question);
-    row.parent?.cells.delete(question[0]);
-  }
+function isRecord(map: Map<string, Data>, shared: Map<string, number>): boolean {
+  const plain = [...map].filter(
+    ([key, data]) => textsOf(data) ?? (exactRole(key) && !holdsRulings(data) && innerText(data)),
+  );
+  const keys = plain.map(([key]) => key).filter((key) => !isQuestion(key));
+  if (keys.filter((key) => (shared.get(key) ?? 0) > 1).length * 2 > plain.length) return true;
+  const likeCode = keys.every(isCode);
+  const hasLists = plain.every(([, { value }]) => Array.isArray(value));
+  if (likeCode && !hasLists && shared.size === map.size && keys.length > 1) return true;
+  // A card may be called "Key" or "Judge", so a few known names among many others prove nothing.
+  const known = keys.filter((key) => (key.includes(' ') ? exactRole(key) : rolesOf(key).length));
+  return known.length > 0 && keys.length === plain.length && (known.length * 3 >= keys.length || likeCode);
 }
 
-export function tablesIn(root: Data, fields: FieldNames): Table[] {
+export function tablesIn(root: Data, steered: Steered, leftOut: LeftOut[]): Table[] {
   const tables = new Map<string, Table>();
-  const flags = Object.values(fields).filter((name) => name !== undefined);
 
-  function add({ name, announced, parent, keys }: Place, line: number, cells: Row['cells']): Row {
-    const row = { line, cells, parent, keys };
+  function add({ name, announced, above, id }: Place, line: number, cells: Cells): void {
     const table = tables.get(name) ?? { name, announced, rows: [] };
-    tables.set(name, table).get(name)?.rows.push(row);
-    return row;
+    tables.set(name, table);
+    table.rows.push({ line, cells, above, id });
   }
 
-  function under(place: Place, key: string, isField: boolean): Place {
-    const announces =
-      /^(?:ruling|answer|question)$/.test(exactRole(key) ?? '') || sameName(key, fields.answer);
-    const step = isField || exactRole(key) ? key : '*';
+  function under(place: Place, key: string, isField: boolean, isWrapper = false): Place {
+    const announced = announces(key) || steered(key) === 'answer';
+    const isInner = isField && (place.name !== '' || place.above.at(-1)?.isCard);
+    const isCoded = isCode(key) && (announced || isWrapper || isInner);
+    const names = namesSomething(key) && !isCoded && !steered(key);
+    const isCard = !isField && !announced && !isInSection(place);
     return {
-      name: place.name ? `${place.name}.${step}` : step,
-      announced: announces || (place.announced && !isField),
-      parent: place.parent,
-      keys: !announces && namesSomething(key) ? [...place.keys, key] : place.keys,
+      name: [place.name, (key && isOpaque(key)) || (names && !isField) ? '*' : key].filter(Boolean).join('.'),
+      announced: announced || (place.announced && !isField),
+      above: names ? [...place.above, { text: nameInKey(key), isCard }] : place.above,
+      // A short number only counts the records.
+      id: key.length > 3 && isOpaque(key) ? key : place.id,
+      key: names ? key : undefined,
     };
   }
 
-  function isRecord(map: Map<string, Data>, shared: Map<string, number>): boolean {
-    const plain = [...map].filter(([, data]) => textsOf(data)).map(([key]) => key);
-    if (plain.some((key) => flags.some((flag) => sameName(key, flag)))) return true;
-    if (plain.filter((key) => (shared.get(key) ?? 0) > 1).length * 2 > plain.length) return true;
-    const likeCode = plain.every((key) => /^\p{Ll}\S*$/u.test(key));
-    if (likeCode && shared.size === map.size && plain.length > 1) return true;
-    // A card may be called "Key" or "Judge", so a few known names among many others prove nothing.
-    const known = plain.filter((key) => (/\s/.test(key) ? exactRole(key) : roleOf(key)));
-    return known.length > 0 && (known.length * 3 >= plain.length || likeCode);
+  function walkRecord(map: Map<string, Data>, line: number, outer: Place, inherited?: Cells): void {
+    const hasField = (...roles: FieldRole[]): boolean =>
+      [...map].some(([key, data]) => isNamed(key, ...roles) && !holdsRulings(data) && innerText(data));
+    const isRuling = hasField('question', 'answer', 'ruling') || (outer.announced && hasField('text'));
+    const naming = [...map.keys()].find((key) => steered(key) === 'subject') ?? nameKey(map);
+    // A record's own name or question says more than the code or slug that it is filed under.
+    const { key: filed = '' } = outer;
+    const isFiled = isCode(filed)
+      ? naming || hasField('question')
+      : naming && filed && filed === filed.toUpperCase();
+    const place = isFiled ? { ...outer, above: outer.above.slice(0, -1) } : outer;
+
+    const cells = new Map(inherited);
+    const nested = [...map].filter(([key, data]) => {
+      const texts = textsOf(data) ?? unwrapped(key, data, isRuling);
+      if (texts?.length) cells.set(key, texts);
+      return !texts;
+    });
+    // Answers that are records of their own each take the question, and all that is said of it.
+    const [answers] = nested.filter(([key]) => hasField('question') && isNamed(key, 'answer', 'ruling'));
+    if (!answers) add(place, line, cells);
+
+    const text = naming && cells.get(naming)?.[0];
+    const isCard = isNamed(naming ?? '', 'subject', 'name') && !isInSection(place);
+    const own = text ? { above: [...place.above, { text, isCard }], id: undefined } : {};
+    for (const [key, data] of nested) {
+      if (key !== answers?.[0]) walk(data, under({ ...place, ...own }, key, true));
+      else
+        for (const { value } of itemsOf(data))
+          if (value instanceof Map) walkRecord(value, line, under(place, key, true), cells);
+    }
   }
 
-  function walkRecord(map: Map<string, Data>, line: number, place: Place): void {
-    const cells: Row['cells'] = new Map();
-    const parent = add(place, line, cells);
-    for (const [key, data] of map) {
-      const inner = data.value instanceof Map ? unwrap(key, data.value) : undefined;
-      const texts = textsOf(inner?.[1] ?? data);
-      if (texts?.length) cells.set(key, texts);
-      if (!texts) walk(data, under({ ...place, parent, keys: [] }, key, true));
-      if (!inner || !(data.value instanceof Map)) continue;
-      for (const [name, rest] of data.value)
-        if (name !== inner[0]) cells.set(`${key}.${name}`, textsOf(rest) ?? []);
+  function walkKeyed(map: Map<string, Data>, place: Place): void {
+    const [counts, translations] = [countKeys(map.values()), translationsIn(map)];
+    const isWrapper = [...map.keys()].filter(namesSomething).length === 1;
+    for (const [key, child] of map) {
+      const texts = textsOf(child);
+      const label = isQuestion(key) ? 'question' : readDate(key) && 'date';
+      if (translations.includes(key) || steered(key) === 'skip')
+        leftOut.push({ line: child.line, reason: 'a translation, or a part to skip', text: key });
+      else if (!texts || !label) walk(child, under(place, key, false, isWrapper), counts);
+      else
+        add(under(place, '', false), child.line, new Map(Object.entries({ [label]: [key], answer: texts })));
     }
   }
 
   function walk(data: Data, place: Place, shared = new Map<string, number>()): void {
     const { line, value } = data;
-    if (typeof value === 'string') {
-      if (value) add(place, line, new Map([[BARE, [value]]]));
-    } else if (Array.isArray(value)) {
+    const texts = textsOf(data);
+    if (Array.isArray(value) && texts?.length !== 1) {
       const counts = countKeys(value);
       for (const item of value) {
-        const texts = Array.isArray(item.value) && textsOf(item) ? item.value : undefined;
-        if (!texts) walk(item, place, counts);
-        else
-          add(place, item.line, new Map(texts.map((cell, at) => [`column ${at + 1}`, textsOf(cell) ?? []])));
+        const cells = Array.isArray(item.value) ? item.value.map(textsOf) : [undefined];
+        if (cells.includes(undefined)) walk(item, { ...place, key: undefined }, counts);
+        else add(place, item.line, new Map(cells.map((cell, at) => [`column ${at + 1}`, cell ?? []])));
       }
-    } else if (isRecord(value, shared)) {
-      walkRecord(value, line, place);
-    } else {
-      const counts = countKeys(value.values());
-      for (const [key, child] of value) {
-        const texts = textsOf(child);
-        const label = isQuestion(key) ? 'question' : readDate(key) ? 'date' : undefined;
-        if (!texts || !label) walk(child, under(place, key, false), counts);
-        else
-          add(
-            under(place, '', false),
-            child.line,
-            new Map([
-              [label, [key]],
-              ['answer', label === 'date' ? texts : [texts.join('\n\n')]],
-            ]),
-          );
-      }
+    } else if (texts) {
+      if (texts.length > 0) add(place, line, new Map([[BARE, texts]]));
+    } else if (value instanceof Map) {
+      const isSteered = [...value].some(([key, child]) => steered(key) && textsOf(child));
+      if (isSteered || (translationsIn(value).length === 0 && isRecord(value, shared)))
+        walkRecord(value, line, place);
+      else walkKeyed(value, place);
     }
   }
 
-  walk(root, { name: '', announced: false, keys: [] });
-  handDownQuestions([...tables.values()]);
+  walk(root, { name: '', announced: false, above: [] });
   return [...tables.values()];
 }
