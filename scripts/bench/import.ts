@@ -1,69 +1,82 @@
 // Wall time, CPU time and peak memory of `casebook import`, each in a fresh process, beside remark alone.
-import { readdirSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { PAST_LIMITS, RULINGS, WITHIN_LIMITS, type Case } from './import/cases.ts';
 import { FORMATS, madeUpRows } from './import/documents.ts';
 import { rounded } from './measure.ts';
 import { scratchFolder } from './peers.ts';
-import { processCost, type Cost } from './process-cost.ts';
+import { measuredRun, processCost, type Cost } from './process-cost.ts';
 
-const [SMALL, LARGE] = [500, 5000];
-const TARGET = { seconds: 15, megabytes: 1000, growth: 12 };
+const TARGET = { seconds: 15, megabytes: 1000, growth: 12, refusalSeconds: 5 };
+const CLI = path.join(import.meta.dirname, '../../src/cli/main.ts');
+const PEER = path.join(import.meta.dirname, 'import/peer.ts');
 
-function measure(script: string, ...args: string[]): Cost {
-  return processCost([path.join(import.meta.dirname, script), ...args]);
+const outcome = (met: boolean): string => (met ? 'met' : 'MISSED');
+
+/** Writes the document into a folder, and gives the arguments that import it there. */
+function staged(folder: string, format: string, text: string): string[] {
+  const file = path.join(folder, `faq.${format}`);
+  writeFileSync(file, text);
+  return [CLI, 'import', file, '--game', 'bench', '--content', path.join(folder, 'content')];
 }
 
-function judge(format: string, small: Cost, large: Cost): string {
-  const growth = (['wall s', 'CPU s', 'peak MB'] as const).map((key) => rounded(large[key] / small[key]));
+function imported(folder: string, format: string, text: string): Cost & { entries: number } {
+  const cost = processCost(staged(folder, format, text));
+  return { ...cost, entries: readdirSync(path.join(folder, 'content/bench/rulings')).length };
+}
+
+function growth({ format, text }: Case, newFolder: () => string): object {
+  const small = imported(newFolder(), format, text(0.1));
+  const large = imported(newFolder(), format, text(1));
+  const ratios = (['wall s', 'CPU s', 'peak MB'] as const).map((key) => rounded(large[key] / small[key]));
   const met =
     large['wall s'] < TARGET.seconds &&
     large['peak MB'] < TARGET.megabytes &&
-    Math.max(...growth) <= TARGET.growth;
-  return `${format}: ten times the input costs ×${growth.join(', ×')} (wall, CPU, memory). Targets ${met ? 'met' : 'MISSED'}.`;
+    Math.max(...ratios) <= TARGET.growth;
+  return {
+    ...large,
+    'a tenth': `${small['wall s']} s, ${small['peak MB']} MB`,
+    'growth (wall, CPU, memory)': `×${ratios.join(', ×')}`,
+    targets: outcome(met),
+  };
+}
+
+function againAndPeer(size: number, folder: string): [string, Cost][] {
+  const rows = madeUpRows(size);
+  imported(folder, 'md', FORMATS.md(rows));
+  const peer = processCost([PEER, path.join(folder, 'faq.md'), path.join(folder, 'peer.md')]);
+  for (const row of rows.filter((_, index) => index % 10 === 0))
+    row.question = `In short, ${row.question.replace('?', ' again?')}`;
+  return [
+    [`md ${size}: again, a tenth reworded`, imported(folder, 'md', FORMATS.md(rows))],
+    [`md ${size}: remark alone`, peer],
+  ];
+}
+
+function refusal({ name, format, text }: Case, folder: string): string {
+  const { status, stderr, cost } = measuredRun(staged(folder, format, text(1)));
+  const met = status === 1 && cost['wall s'] < TARGET.refusalSeconds;
+  const message = status === 0 ? 'It was imported.' : stderr.replaceAll(folder + path.sep, '').trim();
+  return `${format}, ${name}: ${cost['wall s']} s, ${cost['peak MB']} MB, ${outcome(met)}\n${message.replace(/^/gm, '    ')}`;
 }
 
 export function run(): Promise<void> {
-  const folder = scratchFolder();
-  const table: Record<string, Cost & { entries?: number }> = {};
-  const verdicts: string[] = [];
-  for (const [format, write] of Object.entries(FORMATS)) {
-    const [small, large] = [SMALL, LARGE].map((size) => {
-      const [file, content] = [
-        path.join(folder, `${size}.${format}`),
-        path.join(folder, `${format}-${size}`),
-      ];
-      const rows = madeUpRows(size);
-      const importing = (name: string): Cost => {
-        writeFileSync(file, write(rows));
-        const cost = measure(
-          '../../src/cli/main.ts',
-          'import',
-          file,
-          '--game',
-          'bench',
-          '--content',
-          content,
-        );
-        table[`${format} ${size}: ${name}`] = {
-          ...cost,
-          entries: readdirSync(path.join(content, 'bench/rulings')).length,
-        };
-        return cost;
-      };
-      const first = importing('import');
-      if (format !== 'md') return first;
-      table[`md ${size}: remark alone`] = measure('import/peer.ts', file, path.join(folder, 'peer.md'));
-      for (const row of rows.filter((_, index) => index % 10 === 0))
-        row.question = `In short, ${row.question.replace('?', ' again?')}`;
-      importing('a tenth reworded');
-      return first;
-    });
-    if (small && large) verdicts.push(judge(format, small, large));
-  }
-  console.table(table);
+  const scratch = scratchFolder();
+  const newFolder = (): string => mkdtempSync(path.join(scratch, 'import-'));
+
   console.log(
-    `Targets for ${LARGE}: under ${TARGET.seconds} s and ${TARGET.megabytes} MB, and at most ×${TARGET.growth} the cost of ${SMALL}.`,
+    `Targets: under ${TARGET.seconds} s and ${TARGET.megabytes} MB, and at most ×${TARGET.growth} the cost of a tenth of the input.`,
   );
-  console.log(verdicts.join('\n'));
+  console.table(
+    Object.fromEntries(
+      WITHIN_LIMITS.map((each) => [`${each.format}, ${each.name}`, growth(each, newFolder)]),
+    ),
+  );
+  console.table(
+    Object.fromEntries([RULINGS / 10, RULINGS].flatMap((size) => againAndPeer(size, newFolder()))),
+  );
+
+  console.log(`Past a limit. Target: refused in under ${TARGET.refusalSeconds} s.`);
+  for (const each of PAST_LIMITS) console.log(refusal(each, newFolder()));
   return Promise.resolve();
 }

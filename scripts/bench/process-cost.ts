@@ -4,7 +4,10 @@ import { rounded } from './measure.ts';
 export type Cost = Record<'wall s' | 'CPU s' | 'peak MB', number>;
 
 /** Runs a script in a fresh Node. CPU time and memory are that process's own, without any that it starts. */
-export function processCost(args: string[], cwd?: string): Cost {
+export function measuredRun(
+  args: string[],
+  cwd?: string,
+): { status: number | null; stderr: string; cost: Cost } {
   const usage = new URL('usage.ts', import.meta.url).href;
   const start = performance.now();
   const { status, output } = spawnSync(process.execPath, [...process.execArgv, '--import', usage, ...args], {
@@ -13,11 +16,20 @@ export function processCost(args: string[], cwd?: string): Cost {
     stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
     encoding: 'utf8',
   });
-  if (status !== 0) throw new Error(`${args[0]} failed: ${output[2]}`);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3] ?? '') as NodeJS.ResourceUsage;
-  return {
+  const stderr = output[2] ?? '';
+  if (!output[3]) throw new Error(`${args[0]} crashed: ${stderr}`);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3]) as NodeJS.ResourceUsage;
+  const cost = {
     'wall s': rounded((performance.now() - start) / 1000),
     'CPU s': rounded((userCPUTime + systemCPUTime) / 1e6),
     'peak MB': rounded((maxRSS * 1024) / 1e6),
   };
+  return { status, stderr, cost };
+}
+
+/** The cost of a script that must succeed. */
+export function processCost(args: string[], cwd?: string): Cost {
+  const { status, stderr, cost } = measuredRun(args, cwd);
+  if (status !== 0) throw new Error(`${args[0]} failed: ${stderr}`);
+  return cost;
 }

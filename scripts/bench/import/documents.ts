@@ -28,5 +28,24 @@ export const FORMATS = {
           `${index % PER_CARD === 0 ? `## ${card}\n\n` : ''}**Q: ${question}**\n\nA: ${answer}\n`,
       )
       .join('\n'),
+  txt: (rows: Row[]): string =>
+    rows.map(({ question, answer }) => `Q: ${question}\nA: ${answer}\n`).join('\n'),
+  html: (rows: Row[]): string =>
+    `<!doctype html><title>FAQ</title>${rows.map(({ question, answer }) => `<p><b>${question}</b></p><p>${answer}</p>`).join('\n')}`,
   csv: (rows: Row[]): string => stringify(rows, { header: true }),
 };
+
+/** A short FAQ whose last answer runs on, in one paragraph. */
+export function withLongAnswer(format: keyof typeof FORMATS, more: string): string {
+  const rows = madeUpRows(3);
+  return FORMATS[format](
+    rows.map((row) => (row === rows.at(-1) ? { ...row, answer: `${row.answer} ${more}` } : row)),
+  );
+}
+
+/** So many made-up answers, with no break between them. */
+export function prose(answers: number): string {
+  return madeUpRows(answers)
+    .map(({ answer }) => answer)
+    .join(' ');
+}
