@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { findClubWidgets } from '../model/club-widgets/find.ts';
-import { needsCompiling, publish, type EntryContext } from '../model/published.ts';
+import { entryContext, needsCompiling, publish } from '../model/published.ts';
 import { themeCss } from '../model/theme.ts';
 import type { Casebook } from '../model/types.ts';
 
@@ -14,11 +14,13 @@ export function stagedFiles(
 ): Map<string, string | Buffer> {
   const published = publish(casebook);
   const files = new Map<string, string | Buffer>();
-  const terms = new Map(published.rulings.map((ruling) => [ruling.id, ruling.terms]));
-  for (const { id, linkedBody } of [...casebook.rulings, ...casebook.pages]) {
-    if (!needsCompiling(linkedBody)) continue;
-    const entry: EntryContext = { id, base, terms: terms.get(id) ?? [] };
-    files.set(`staged/${id}.mdx`, `---\nentry: ${asYaml(entry)}\n---\n\n${linkedBody}`);
+  const bodies = new Map(
+    [...casebook.rulings, ...casebook.pages].map(({ id, linkedBody }) => [id, linkedBody]),
+  );
+  for (const entry of [...published.rulings, ...published.pages]) {
+    const body = bodies.get(entry.id) ?? '';
+    if (!needsCompiling(body)) continue;
+    files.set(`staged/${entry.id}.mdx`, `---\nentry: ${asYaml(entryContext(entry, base))}\n---\n\n${body}`);
   }
   const { site } = casebook;
   const clubStyles = site.logo || site.links ? "@import '../src/site/styles/club.css';\n" : '';

@@ -4,11 +4,19 @@ import type { Casebook, Ruling } from './types.ts';
 
 type Listed = Pick<
   Ruling,
-  'id' | 'frontmatter' | 'revision' | 'authority' | 'status' | 'edition' | 'supersededBy' | 'overriddenBy'
+  | 'id'
+  | 'frontmatter'
+  | 'revision'
+  | 'authority'
+  | 'status'
+  | 'edition'
+  | 'supersededBy'
+  | 'overriddenBy'
+  | 'unchecked'
 >;
 
 export function apiRuling(ruling: Listed, url: string): ApiRuling {
-  const { id, revision, authority, status, edition, supersededBy, overriddenBy } = ruling;
+  const { id, revision, authority, status, edition, supersededBy, overriddenBy, unchecked } = ruling;
   // Review notes are the keeper's to-do list, and no part of a ruling.
   const frontmatter = { ...ruling.frontmatter, review: undefined };
   return {
@@ -21,6 +29,7 @@ export function apiRuling(ruling: Listed, url: string): ApiRuling {
     edition: edition?.id,
     supersededBy,
     overriddenBy,
+    unchecked,
   };
 }
 

@@ -29,6 +29,14 @@ export interface EntryContext {
   id: string;
   base: string;
   terms: TermForms[];
+  /** What stands above a ruling's body, and is not said again in it. */
+  head?: { title: string; verdict: string } | undefined;
+}
+
+export function entryContext(entry: PublishedRuling | PublishedPage, base: string): EntryContext {
+  if (!('frontmatter' in entry)) return { id: entry.id, base, terms: [] };
+  const { title, verdict } = entry.frontmatter;
+  return { id: entry.id, base, terms: entry.terms, head: { title, verdict } };
 }
 
 export function publish(casebook: Casebook): PublishedCasebook {

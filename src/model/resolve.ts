@@ -53,6 +53,7 @@ function resolveRuling(draft: RulingDraft, game: string, file: GameFile, words: 
     authority: source.authority,
     edition: file.editions.find((candidate) => candidate.id === edition),
     unreviewedFor: [edition, frontmatter.reviewed].includes(latest?.id) ? undefined : latest?.name,
+    unchecked: frontmatter.review.length > 0,
     keywords: [...new Set(frontmatter.keyword.map(nameId))],
     phases: file.phases.filter((phase) => phases.has(phase)).map((phase) => phase.id),
     source: source.id,

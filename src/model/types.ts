@@ -85,6 +85,8 @@ export interface Ruling extends ShownBody {
   edition?: Edition | undefined;
   /** The name of the game's latest edition, if nobody has said that the ruling holds for it. */
   unreviewedFor?: string | undefined;
+  /** It has `review` notes. Readers are told that much, and never the notes. */
+  unchecked: boolean;
   /** Ids within the game. Phases are in turn order. */
   keywords: string[];
   phases: string[];

@@ -36,7 +36,7 @@ export async function toHit(posting: Posting, concepts: Concept[], analyser: Ana
     return mark(`${start ? '…' : ''}${content.slice(start, end)}${end ? '…' : ''}`);
   }
 
-  const { id, game, authority, status, edition, overridden, namesake } = meta;
+  const { id, game, authority, status, edition, overridden, unchecked, namesake } = meta;
   const hit = {
     id,
     game,
@@ -44,6 +44,7 @@ export async function toHit(posting: Posting, concepts: Concept[], analyser: Ana
     status,
     edition,
     overridden,
+    unchecked,
     namesake,
     title: mark(meta.title),
     verdict: mark(meta.verdict),

@@ -24,6 +24,8 @@ export interface Hit {
   edition?: string | undefined;
   /** A house rule overrides it. */
   overridden: boolean;
+  /** It awaits review. */
+  unchecked?: true | undefined;
   /** Its place among the spoilers that have the same label. */
   namesake?: { number: number; count: number } | undefined;
 }

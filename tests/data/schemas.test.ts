@@ -84,7 +84,12 @@ test("the built API fits its own schema, and nothing in the site has the keeper'
     expect(Object.keys(properties)).toEqual(expect.arrayContaining(Object.keys(record)));
   }
   const [listed] = api('rulings');
-  expect(listed).toMatchObject({ id: 'kites/dive', url: '/club/kites/dive/', keyword: ['Tailwind'] });
+  expect(listed).toMatchObject({
+    id: 'kites/dive',
+    url: '/club/kites/dive/',
+    keyword: ['Tailwind'],
+    unchecked: true,
+  });
   expect(api('rulings/kites/dive')).toEqual({ ...listed, body: `${body}\n` });
   expect(faults(schema, [{ ...listed, keyword: 'Tailwind' }])).not.toEqual([]);
   const files = globSync('**/*.{json,html,xml,js}', { cwd: out });

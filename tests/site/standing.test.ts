@@ -3,7 +3,7 @@ import { defects, newPage, publishSite } from '../support/browser.ts';
 import { contentWith, entry, KITES } from '../support/content.ts';
 
 test.each(['/', '/club/'])(
-  'under %s, a house rule and a supersession show on both pages and in search',
+  'under %s, whether a ruling stands or awaits review shows on pages, in lists and in search',
   async (base) => {
     const content = contentWith({
       'kites/game.yaml': `${KITES}  - { id: club, title: Club rules, authority: house, edition: 2.0 }\n`,
@@ -25,6 +25,19 @@ test.each(['/', '/club/'])(
         status: 'withdrawn',
         reason: 'It misread the card.',
       }),
+      'kites/rulings/reel.mdx': entry(
+        { title: 'Can a spool jam?', verdict: 'Only in rain.', keyword: 'Spools', review: 'Ask Sam' },
+        'Only in rain. Dry it first.',
+      ),
+      'kites/rulings/wind.mdx': entry(
+        {
+          title: 'How fast does a spool wind?',
+          verdict: 'Two squares.',
+          keyword: 'Spools',
+          review: 'Ask Sam',
+        },
+        '<Old>One square.</Old>\n\nNew text: Two squares.',
+      ),
     });
     const { url } = await publishSite(content, '--base', base);
     const page = await newPage();
@@ -35,6 +48,7 @@ test.each(['/', '/club/'])(
       'new-loop': /supersedes an earlier[^]*Two points[^]*One point/,
       tail: /Not yet reviewed for 2\.0/,
       knot: /withdrawn\. It misread the card/,
+      reel: /Only in rain[^]*Not yet checked/,
     };
     for (const [slug, top] of Object.entries(tops)) {
       await page.goto(`${url}kites/${slug}/`);
@@ -58,5 +72,44 @@ test.each(['/', '/club/'])(
       expect.stringMatching(/Never indoors[^]*House rule/),
       expect.stringContaining('House rule applies'),
     ]);
+    expect(await results('can a spool jam')).toContainEqual(expect.stringContaining('Not yet checked'));
+
+    const struck = () =>
+      page
+        .locator('.ruling-list p')
+        .evaluateAll((all) =>
+          all
+            .filter((p) => getComputedStyle(p).textDecorationLine === 'line-through')
+            .map((p) => p.textContent.trim()),
+        );
+    expect(await results('do knots count')).toEqual([expect.stringContaining('Withdrawn')]);
+    expect(await struck()).toEqual(['Yes, once a turn.']);
+    await page.goto(`${url}kites/`);
+    expect(await struck()).toEqual(['Yes, once a turn.', 'One point.']);
+    expect(await page.locator('li:has(.unchecked) a').allInnerTexts()).toEqual([
+      'Can a spool jam?',
+      'How fast does a spool wind?',
+    ]);
+    if (base === '/') expect(await defects(page)).toEqual([]);
+
+    // Where every row awaits review, the list says so once.
+    for (const list of ['keywords/kites/spools/', 'search/?q=spool']) {
+      await page.goto(url + list);
+      await page.getByText('None of these rulings has been checked yet.').waitFor();
+      expect(await page.locator('.unchecked').count()).toBe(0);
+    }
+
+    // A plain body and a compiled one both leave out the verdict, on the page and in the pack.
+    const bodies = { reel: /^Dry it first\.$/, wind: /One square\.$/ };
+    for (const [slug, body] of Object.entries(bodies)) {
+      await page.goto(`${url}kites/${slug}/`);
+      expect(await page.locator('.prose').innerText()).toMatch(body);
+    }
+    await page.goto(`${url}print/kites/`);
+    for (const [slug, body] of Object.entries(bodies)) {
+      expect(await page.locator(`#ruling-${slug} .prose`).innerText()).toMatch(body);
+      expect(await page.locator(`#ruling-${slug} .unchecked`).innerText()).toBe('Not yet checked');
+    }
+    expect((await page.locator('.quick-reference').innerText()).match(/Not yet checked/g)).toHaveLength(2);
   },
 );

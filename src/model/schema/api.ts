@@ -15,6 +15,7 @@ const apiRulingSchema = rulingSchema.omit({ review: true }).extend({
   edition: z.string().optional().describe("The edition ruled on: its own, or else its source's."),
   supersededBy: ids.describe('The rulings in force that replace it.'),
   overriddenBy: ids.describe('The house rules in force that set it aside.'),
+  unchecked: z.boolean().describe('It awaits review by the keeper.'),
 });
 
 const wholeRulingSchema = apiRulingSchema.extend({

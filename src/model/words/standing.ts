@@ -8,12 +8,13 @@ import { fill } from '../../widgets/phrases.ts';
 type Cited = Omit<PublishedRuling, 'terms'>;
 
 export function standingLine(
-  { authority, status, edition, overriddenBy, unreviewedFor }: Cited,
+  { authority, status, edition, overriddenBy, unreviewedFor, unchecked }: Cited,
   { site }: Words = siteWords,
 ): string {
   return [
     site.authority[authority],
     site.status[status],
+    unchecked && site.unchecked,
     overriddenBy.length > 0 && site.overridden,
     edition?.name ?? site.noEdition,
     unreviewedFor && fill(site.unreviewed, { edition: unreviewedFor }),

@@ -3,7 +3,7 @@ import { routes } from '../../model/routes.ts';
 import { standingWarning } from '../../model/words/standing.ts';
 import { gameOf, rulingById, site } from '../../site/data.ts';
 import { changeLink, changes, MAX_LISTED } from '../../site/history/changes.ts';
-import { history as words } from '../../words.json';
+import { history as words, site as siteWords } from '../../words.json';
 import { href } from '../../site/href.ts';
 
 /** XML has no way to write control characters. */
@@ -21,7 +21,7 @@ export function GET({ site: origin }: APIContext): Response {
       `<entry><id>${feedId}#${encodeURI(change.id)}/${change.kind}/${change.date}</id>`,
       `<title>${xml(`${words.kinds[change.kind]}: ${ruling.title}`)}</title>`,
       `<link href="${address(changeLink(change))}"/><updated>${change.date}</updated>`,
-      `<summary>${xml([`${gameOf(ruling).name}:`, standingWarning(ruling), ruling.verdict].filter(Boolean).join(' '))}</summary></entry>`,
+      `<summary>${xml([`${gameOf(ruling).name}:`, standingWarning(ruling), ruling.verdict, ruling.unchecked && `(${siteWords.unchecked})`].filter(Boolean).join(' '))}</summary></entry>`,
     ].join('');
   });
   const feed = [

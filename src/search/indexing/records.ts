@@ -95,5 +95,6 @@ function cardOf(ruling: Ruling, { name, accent }: Game): Card {
     status,
     edition: ruling.edition?.name,
     overridden: ruling.overriddenBy.length > 0,
+    unchecked: ruling.unchecked || undefined,
   };
 }

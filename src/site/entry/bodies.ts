@@ -1,5 +1,5 @@
 import type { MarkdownHeading, MDXInstance } from 'astro';
-import type { PublishedRuling } from '../../model/published.ts';
+import { entryContext, type PublishedPage, type PublishedRuling } from '../../model/published.ts';
 import { renderPlain, type Piece } from '../markdown/plain.ts';
 
 /** A body ready to draw: a component compiled from MDX, or HTML and widgets. */
@@ -9,17 +9,17 @@ export interface EntryBody {
   headings: MarkdownHeading[];
 }
 
-type Entry = Pick<PublishedRuling, 'id' | 'plainBody'> & Partial<Pick<PublishedRuling, 'terms'>>;
+type Entry = PublishedRuling | PublishedPage;
 
 const modules = import.meta.glob<MDXInstance<object>>('/staged/**/*.mdx');
 /** Each is wanted twice: on its page and in its game's pack. */
 const rendered = new WeakMap<Entry, EntryBody>();
 
 export async function bodyOf(entry: Entry): Promise<EntryBody> {
-  const { id, terms = [], plainBody = '' } = entry;
+  const { id, plainBody = '' } = entry;
   const compiled = await modules[`/staged/${id}.mdx`]?.();
   if (compiled) return { Content: compiled.Content, headings: compiled.getHeadings() };
-  const body = rendered.get(entry) ?? renderPlain(plainBody, { id, terms, base: import.meta.env.BASE_URL });
+  const body = rendered.get(entry) ?? renderPlain(plainBody, entryContext(entry, import.meta.env.BASE_URL));
   rendered.set(entry, body);
   return body;
 }

@@ -4,9 +4,10 @@ import type { EntryContext } from '../../model/published.ts';
 import { anchorHeadings } from './headings.ts';
 import { resolveLinks } from './links.ts';
 import { anchorPassages } from './passages.ts';
+import { dropRepeatedVerdict } from './repeats.ts';
 import { dressTables } from './tables.ts';
 import { spellOutTasks } from './task-lists.ts';
-import { markTerms } from './terms.ts';
+import { listTerms, markTerms } from './terms.ts';
 import { numberWidgets, packKeeperWidgets } from './widgets.ts';
 
 interface EntryFile {
@@ -29,8 +30,16 @@ export function readyEntry(tree: Root, entry: EntryContext): void {
 
   packKeeperWidgets(tree);
   anchorPassages(tree);
+  // After the anchors, so that a link to a paragraph still finds what is left of it.
+  const shortened = entry.head !== undefined && dropRepeatedVerdict(tree, entry.head);
   resolveLinks(tree, entry);
-  markTerms(tree, entry.terms);
+  const marked = markTerms(tree, entry.terms);
+  if (shortened)
+    listTerms(
+      tree,
+      entry.head?.verdict ?? '',
+      entry.terms.filter(({ id }) => !marked.has(id)),
+    );
   anchorHeadings(tree);
   dressTables(tree);
   spellOutTasks(tree);

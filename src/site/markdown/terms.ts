@@ -1,6 +1,7 @@
 import type { PhrasingContent, Root } from 'mdast';
 import { SKIP, visit } from 'unist-util-visit';
 import { termFinder, type TermForms } from '../../model/terms.ts';
+import words from '../../words.json' with { type: 'json' };
 import { attributes } from './attributes.ts';
 
 const LEFT_PLAIN = new Set(['heading', 'link', 'linkReference', 'table']);
@@ -9,8 +10,17 @@ export function termPopoverId(term: string): string {
   return `term:${term}`;
 }
 
-/** Turns the first use of each glossary term into a button that opens its definition, with no script. */
-export function markTerms(tree: Root, terms: readonly TermForms[]): void {
+function termButton(id: string, value: string): PhrasingContent {
+  return {
+    type: 'mdxJsxTextElement',
+    name: 'button',
+    attributes: attributes({ type: 'button', class: 'term', popovertarget: termPopoverId(id) }),
+    children: [{ type: 'text', value }],
+  };
+}
+
+/** Turns the first use of each glossary term into a button that opens its definition, with no script. Gives their ids. */
+export function markTerms(tree: Root, terms: readonly TermForms[]): Set<string> {
   const find = termFinder(terms);
   const marked = new Set<string>();
   visit(tree, (node, index, parent) => {
@@ -23,12 +33,7 @@ export function markTerms(tree: Root, terms: readonly TermForms[]): void {
       marked.add(id);
       pieces.push(
         { type: 'text', value: node.value.slice(from, start) },
-        {
-          type: 'mdxJsxTextElement',
-          name: 'button',
-          attributes: attributes({ type: 'button', class: 'term', popovertarget: termPopoverId(id) }),
-          children: [{ type: 'text', value: node.value.slice(start, end) }],
-        },
+        termButton(id, node.value.slice(start, end)),
       );
       from = end;
     }
@@ -36,4 +41,18 @@ export function markTerms(tree: Root, terms: readonly TermForms[]): void {
     parent.children.splice(index, 1, ...pieces);
     return [SKIP, index + pieces.length];
   });
+  return marked;
+}
+
+/** Ends the body with a line of the terms that the verdict uses, so that they can still be tapped. */
+export function listTerms(tree: Root, verdict: string, terms: readonly TermForms[]): void {
+  const used = new Set(termFinder(terms)(verdict).map(({ id }) => id));
+  const children = terms
+    .filter(({ id }) => used.has(id))
+    .flatMap(({ id, forms: [name = id] }, at): PhrasingContent[] => [
+      { type: 'text', value: at === 0 ? `${words.site.glossary}: ` : ', ' },
+      termButton(id, name),
+    ]);
+  const data = { hProperties: { className: ['aside-note', 'term-list'] } };
+  if (children.length > 0) tree.children.push({ type: 'paragraph', children, data });
 }

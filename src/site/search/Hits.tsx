@@ -4,6 +4,7 @@ import type { Definition, Hit, Marked } from '../../search/types.ts';
 import { fill } from '../../widgets/phrases.ts';
 import { href } from '../href.ts';
 import { unsaidPart } from '../restated.ts';
+import { allUnchecked, hasLapsed } from '../rows.ts';
 import { search as searchWords, site as words } from '../../words.json';
 
 function marked(pieces: Marked): (JSX.Element | string)[] {
@@ -40,23 +41,44 @@ function Wording({ title, verdict, namesake }: Pick<Hit, 'title' | 'verdict' | '
 /** Near misses are listed like answers, but are not marked as results. */
 export function Hits({ hits, answers }: { hits: readonly Hit[]; answers: boolean }): JSX.Element | null {
   if (hits.length === 0) return null;
+  const uncheckedSaid = allUnchecked(hits);
+  // A screen reader may jump from link to link, and so pass over the note.
+  const uncheckedClass = uncheckedSaid ? 'badge visually-hidden' : 'badge unchecked';
   return (
-    <ol class="ruling-list">
-      {hits.map(({ id, title, verdict, excerpt, game, authority, status, edition, overridden, namesake }) => (
-        <li key={id} data-accent={game.accent}>
-          <a class="hit" href={href(routes.ruling(id))} data-result={answers ? '' : undefined}>
-            <Wording {...{ title, verdict, namesake }} />
-            {excerpt && <p class="excerpt">{marked(excerpt)}</p>}
-            <p class="standing">
-              <span class={`badge ${authority}`}>{words.authority[authority]}</span>{' '}
-              <span class={`badge ${status}`}>{words.status[status]}</span>{' '}
-              {overridden && <span class="badge overridden">{words.overridden}</span>}{' '}
-              <strong>{game.name}</strong> {edition && <span>{edition}</span>}
-            </p>
-          </a>
-        </li>
-      ))}
-    </ol>
+    <>
+      {uncheckedSaid && <p class="all-unchecked">{words.allUnchecked}</p>}
+      <ol class="ruling-list">
+        {hits.map(
+          ({
+            id,
+            title,
+            verdict,
+            excerpt,
+            game,
+            authority,
+            status,
+            edition,
+            overridden,
+            unchecked,
+            namesake,
+          }) => (
+            <li key={id} class={hasLapsed(status) ? 'lapsed-row' : undefined} data-accent={game.accent}>
+              <a class="hit" href={href(routes.ruling(id))} data-result={answers ? '' : undefined}>
+                <Wording {...{ title, verdict, namesake }} />
+                {excerpt && <p class="excerpt">{marked(excerpt)}</p>}
+                <p class="standing">
+                  <span class={`badge ${authority}`}>{words.authority[authority]}</span>{' '}
+                  <span class={`badge ${status}`}>{words.status[status]}</span>{' '}
+                  {unchecked && <span class={uncheckedClass}>{words.unchecked}</span>}{' '}
+                  {overridden && <span class="badge overridden">{words.overridden}</span>}{' '}
+                  <strong>{game.name}</strong> {edition && <span>{edition}</span>}
+                </p>
+              </a>
+            </li>
+          ),
+        )}
+      </ol>
+    </>
   );
 }
 
