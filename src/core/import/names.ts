@@ -2,9 +2,18 @@
 import { anyOf } from './languages/index.ts';
 import { CITED_PAGE, REFERENCE } from './structure/opening.ts';
 
-const NO_SUBJECT = new RegExp(String.raw`(?<!\p{L})${anyOf('collection', 'generic', 'small', 'spoiler')}`, 'giu');
-const TAIL = new RegExp(String.raw`(?:[ :–-]+(?:and |& )?${anyOf('collection', 'spoiler', 'answer')}){1,5}$`, 'iu');
-const PREFIX = new RegExp(String.raw`^(?:${anyOf('addendum')}[ \d]*[:–—-]|${anyOf('spoiler')}(?: for|:)) ?`, 'iu');
+const NO_SUBJECT = new RegExp(
+  String.raw`(?<!\p{L})${anyOf('collection', 'generic', 'small', 'spoiler')}`,
+  'giu',
+);
+const TAIL = new RegExp(
+  String.raw`(?:[ :–-]+(?:and |& )?${anyOf('collection', 'spoiler', 'answer')}){1,5}$`,
+  'iu',
+);
+const PREFIX = new RegExp(
+  String.raw`^(?:${anyOf('addendum')}[ \d]*[:–—-]|${anyOf('spoiler')}(?: for|:)) ?`,
+  'iu',
+);
 
 export function hasReference(heading: string): boolean {
   return REFERENCE.test(heading) || CITED_PAGE.test(heading);

@@ -30,10 +30,7 @@ function boxExamples(blocks: Block[]): Block[] {
     if (own.length > 0 || textOf(block) !== label.trim())
       return void boxed.push(own.length > 0 ? example(label, own) : block);
     const rest = blocks.slice(index + 1);
-    const end = rest.findIndex(
-      (next) =>
-        next.type === 'heading' || openingOf(textOf(next), 0).meaning,
-    );
+    const end = rest.findIndex((next) => next.type === 'heading' || openingOf(textOf(next), 0).meaning);
     const covered = end < 0 ? rest : rest.slice(0, end);
     resume = index + 1 + covered.length;
     boxed.push(covered.length > 0 ? example(label, covered) : block);
@@ -66,7 +63,10 @@ export function bodyOf(draft: Draft, title: string, verdict: string): Block[] {
   const text = [...(inTitle ? [] : question), ...boxExamples(draft.blocks)];
   // A reader needs the number of the section to find the ruling in the document.
   const place = path.findLast(({ text: name, hidden }) => !hidden && hasReference(name))?.text;
-  const after = [...boxExamples(notes), ...listedUnder(labels, place && !title.includes(place) ? place : undefined)];
+  const after = [
+    ...boxExamples(notes),
+    ...listedUnder(labels, place && !title.includes(place) ? place : undefined),
+  ];
   const blocks = labels.length > 0 && onlyRepeats(text, verdict) ? after : [...text, ...after];
   if (heading && !title.toLowerCase().includes(heading.replace(/^addendum: /i, '').toLowerCase())) {
     blocks.unshift({ type: 'heading', depth: 2, children: [{ type: 'text', value: heading }] });

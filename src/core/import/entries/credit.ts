@@ -22,6 +22,8 @@ const NAME_AND_DATE = new RegExp(
 );
 const TAIL =
   /(?<=^|[.!?][”’"')]?\s|\n)\s*(?:\[([^[\]]+)\]|\(([^()]+)\)|(?:[—–]|--?) ?(\p{Lu}[^!?]+)|((?:Source|Author|Date|Ruled by|Answered by):? [^!?]+))\.?$/u;
+/** A source in square brackets, which some authors put before the full stop. */
+const BRACKETED = / \[([^[\]]+)\]\.?$/;
 const PLACE =
   /\b(?:faqs?|forums?|bgg|boardgamegeek|discord|twitter|reddit|facebook|e-?mail|rule ?book|rules? (?:review|reference)|errata|announcements?|update[ds]?|added|page|manual|magazine|edition)\b/i;
 const BY = /^(?:Author|Ruled by|Answered by|By):? /i;
@@ -35,7 +37,7 @@ export function readCredit(blocks: Block[]): Credit {
   if (last?.type !== 'paragraph' || hasHidden(last)) return { blocks };
   const text = rawText(last);
   const offset = Math.max(0, text.length - LONGEST_TAIL);
-  const found = TAIL.exec(text.slice(offset)) ?? NAME_AND_DATE.exec(text.slice(offset));
+  const found = TAIL.exec(text.slice(offset)) ?? NAME_AND_DATE.exec(text.slice(offset)) ?? BRACKETED.exec(text.slice(offset));
   const tail = found?.slice(1).find(Boolean);
   if (!found || !tail || (found.index === 0 && (offset > 0 || blocks.length === 1))) return { blocks };
 

@@ -42,7 +42,8 @@ export function doubtsAbout(draft: Draft, title: string, verdict: string): strin
     blocks.some(listsQuestions) && 'This lists several questions, which may each be a ruling.',
     textOf(blocks).length > OVERLONG && 'This is long for one ruling, and may hold several.',
     isAmended(draft) && 'The answer was edited afterwards, which may overturn the verdict.',
-    hasCue('unsettled', `${path.at(-1)?.text} ${title} ${textOf(all)}`) && 'The document marks part of this as unsettled.',
+    hasCue('unsettled', `${path.at(-1)?.text} ${title} ${textOf(all)}`) &&
+      'The document marks part of this as unsettled.',
     status !== undefined &&
       !SETTLED.test(status) &&
       `The document gives its status as "${shorten(status, 60)}".`,

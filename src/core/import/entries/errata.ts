@@ -16,20 +16,32 @@ export interface Erratum {
 const QUOTATION = /[“"„«][^“”"„«»]{1,2000}[”"“»]|(?<!\p{L})‘[^‘]{1,600}?’(?!\p{L})/gu;
 const SHOULD_READ = String.raw`(?:\p{L}{1,5} ){0,2}${anyOf('shouldRead')}[^“"„«.]{0,12}|→|[-=]+>`;
 const CORRECTS = new RegExp(String.raw`^[,.]?\s*(?:${SHOULD_READ})[\s:,]*$`, 'iu');
-const REPLACES = new RegExp(String.raw`^[,.]?(?: [^.“"]{1,40})? ${anyOf('with')}(?: the following)?[\s:,]*$`, 'iu');
+const REPLACES = new RegExp(
+  String.raw`^[,.]?(?: [^.“"]{1,40})? ${anyOf('with')}(?: the following)?[\s:,]*$`,
+  'iu',
+);
 const INSTEAD_OF = /^[,\s(]*(?:instead of|rather than|statt|au lieu de|en lugar de|invece di) $/i;
+const WAS = new RegExp(String.raw`(?:${anyOf('formerly')})[\s:,]*$`, 'iu');
 const LONGEST_SWAP = 30;
 
 /** The spans of the quotations that are replaced. A word or two makes no sense without the old one, and stays. */
 function oldSpans(text: string): [start: number, end: number][] {
-  const quoted = [...text.matchAll(QUOTATION)].map(({ 0: found, index }): [number, number] => [index, index + found.length]);
+  const quoted = [...text.matchAll(QUOTATION)].map(({ 0: found, index }): [number, number] => [
+    index,
+    index + found.length,
+  ]);
   return quoted.filter(([start, end], index) => {
     const [previous, next] = [quoted[index - 1], quoted[index + 1]];
     const before = text.slice(Math.max(previous?.[1] ?? 0, start - 150), start);
     const after = text.slice(end, Math.min(next?.[0] ?? Infinity, end + 100));
     // The new wording is the next quotation, or the next paragraph.
-    const replaced = (next !== undefined || after.endsWith(':')) && (CORRECTS.test(after) || (REPLACES.test(after) && hasCue('replace', before)));
-    return (replaced || (previous !== undefined && INSTEAD_OF.test(before))) && words(text.slice(start, end)).length > 2;
+    const replaced =
+      (next !== undefined || after.endsWith(':')) &&
+      (CORRECTS.test(after) || (REPLACES.test(after) && hasCue('replace', before)));
+    return (
+      (replaced || WAS.test(before) || (previous !== undefined && INSTEAD_OF.test(before))) &&
+      words(text.slice(start, end)).length > 2
+    );
   });
 }
 
@@ -41,18 +53,28 @@ function marked(block: Paragraph, spans: [number, number][]): Block[] {
   const opensOld = start === 0;
   const children = sliceAt(block, [0, ...spans.flat()]).flatMap((part, index): PhrasingContent[] => {
     const space = index > 0 && !/^[,.;:)]/.test(rawText(part)) ? paragraph(' ').children : [];
-    return index % 2 === Number(!opensOld) ? [...space, { type: 'delete', children: part.children }] : [...space, ...part.children];
+    return index % 2 === Number(!opensOld)
+      ? [...space, { type: 'delete', children: part.children }]
+      : [...space, ...part.children];
   });
   return [{ ...block, children }];
 }
 
 function withoutOld(block: Paragraph, spans: [number, number][]): Block {
   const parts = [0, ...spans.map(([, end]) => end)].map((start, index) =>
-    slice(block, start, spans[index]?.[0]).map(currentText).join().replace(/^[,.] /, ''),
+    slice(block, start, spans[index]?.[0])
+      .map(currentText)
+      .join()
+      .replace(/^[,.] /, ''),
   );
   // "The card says … It should say" needs only its second sentence.
   const restarts = /^\p{Lu}/u.test(parts[1] ?? '');
-  return paragraph(parts.slice(restarts ? 1 : 0).join(' … ').trim());
+  return paragraph(
+    parts
+      .slice(restarts ? 1 : 0)
+      .join(' … ')
+      .trim(),
+  );
 }
 
 export function readErratum(blocks: Block[]): Erratum {

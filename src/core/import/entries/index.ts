@@ -51,18 +51,16 @@ function vocabularyOf(document: Split, game: GameTerms): Vocabulary {
     ...new Set(document.drafts.flatMap(givenNames)),
     ...namesInText(document.drafts.flatMap(blocksOf).map((block) => masked(block, ' '))),
     ...shownHeadings(document.headings).flatMap(namesInHeading),
-    ...document.drafts.flatMap(({ subject, hiddenSubject }) => (subject && !hiddenSubject ? namesInHeading(subject) : [])),
+    ...document.drafts.flatMap(({ subject, hiddenSubject }) =>
+      subject && !hiddenSubject ? namesInHeading(subject) : [],
+    ),
   ];
   const own = subjectOf(document.title ?? '').toLowerCase();
   for (const name of found) if (name.toLowerCase() !== own) vocabulary.add({ name, synonyms: [] }, true);
   return vocabulary;
 }
 
-function entryOf(
-  draft: Draft,
-  game: GameTerms,
-  vocabulary: Vocabulary,
-): Entry {
+function entryOf(draft: Draft, game: GameTerms, vocabulary: Vocabulary): Entry {
   const erratum = readErratum(draft.blocks);
   const spoiler = spoilerLabel(draft);
   const credit = readCredit(erratum.current);
@@ -100,7 +98,10 @@ function entryOf(
     ),
     phases: phasesFor(
       game.phases,
-      [...headings.filter((heading) => !draft.cards?.includes(heading)), ...(draft.phases ?? []).map(barePhase)],
+      [
+        ...headings.filter((heading) => !draft.cards?.includes(heading)),
+        ...(draft.phases ?? []).map(barePhase),
+      ],
       [...headings, ...subject, shown].join(' '),
     ),
     author: draft.author ?? credit.author ?? noted.author,

@@ -44,7 +44,14 @@ export class Vocabulary {
         const key = stems.slice(start, start + length).join(' ');
         // A card may be called "7", but a 7 in a text is nearly always a number.
         const term = /\p{L}/u.test(key) ? this.#terms.get(key) : undefined;
-        if (!term || (term.needsCapital && !(anyCase && key.length > 5) && length === 1 && /^\p{Ll}/u.test(written[start] ?? ''))) continue;
+        if (
+          !term ||
+          (term.needsCapital &&
+            !(anyCase && key.length > 5) &&
+            length === 1 &&
+            /^\p{Ll}/u.test(written[start] ?? ''))
+        )
+          continue;
         uses.push(term.name);
         start += length - 1;
         break;

@@ -24,7 +24,8 @@ function isName(text: string): boolean {
   return (
     /\p{L}{2}/u.test(text) &&
     parts.length <= 5 &&
-    (!OPENERS.has(parts[0] ?? '') || (/^(?:the|an?)$/.test(parts[0] ?? '') && parts.length > 1 && isTitleCase(text))) &&
+    (!OPENERS.has(parts[0] ?? '') ||
+      (/^(?:the|an?)$/.test(parts[0] ?? '') && parts.length > 1 && isTitleCase(text))) &&
     !hasCue('phase', text) &&
     !/^(?:\d|paragraph|sentence|column|line)\b|\bpage\b/i.test(text)
   );
@@ -68,7 +69,14 @@ export function namesInText(blocks: Block[]): string[] {
   for (const block of blocks) {
     visit(block, ['emphasis', 'link'], (node) => {
       const text = textOf(node as Block);
-      if (isTitleCase(text) && /^[\p{L}\p{N}’' -]+$/u.test(text) && /\p{Ll}/u.test(text) && subjectOf(text) && !meaningOf(text)) names.push(text);
+      if (
+        isTitleCase(text) &&
+        /^[\p{L}\p{N}’' -]+$/u.test(text) &&
+        /\p{Ll}/u.test(text) &&
+        subjectOf(text) &&
+        !meaningOf(text)
+      )
+        names.push(text);
     });
     const text = rawText(block);
     for (const [, quoted, plain] of text.matchAll(CALLED_KEYWORD))

@@ -20,7 +20,9 @@ function isPlain(word: string): boolean {
 /** The phases that a document names, in order of first mention. */
 function phasesNamedIn(text: string): Phase[] {
   const phases = new Map<string, Phase>();
-  const headed = text.replace(/^.+ PHASE$/gm, unshouted).replace(NUMBERED_PHASE, (line, name: string) => (name.includes(',') ? line : `${name} Phase`));
+  const headed = text
+    .replace(/^.+ PHASE$/gm, unshouted)
+    .replace(NUMBERED_PHASE, (line, name: string) => (name.includes(',') ? line : `${name} Phase`));
   for (const [, capitalised, lower] of headed.matchAll(NAMED_PHASE)) {
     const parts = (capitalised ?? lower ?? '').trim().split(' ');
     if (lower && parts.some(isPlain)) continue;
@@ -59,7 +61,9 @@ export function phasesFor(phases: readonly Phase[], headings: string[], text: st
   return phases
     .filter(({ name }) => {
       const bare = plain(barePhase(name));
-      return bare.trim() && (above.includes(bare) || all.includes(`${bare}phase`) || all.includes(`${bare}step`));
+      return (
+        bare.trim() && (above.includes(bare) || all.includes(`${bare}phase`) || all.includes(`${bare}step`))
+      );
     })
     .map(({ id }) => id);
 }

@@ -6,7 +6,10 @@ import type { Draft, Entry } from '../types.ts';
 
 const SECTION_NUMBER = /^(?:\p{L}+ |§ ?)?(\d+(?:\.\d+)+)\b/u;
 /** A bare number, or "rule 5.10", is likelier the rulebook's than this document's. */
-const CITATION = new RegExp(String.raw`(?<=(?<!\p{L})${anyOf('see')} )((?:\p{L}+ |§ ?)?\d+(?:\.\d+)+)(?!\d)`, 'iu');
+const CITATION = new RegExp(
+  String.raw`(?<=(?<!\p{L})${anyOf('see')} )((?:\p{L}+ |§ ?)?\d+(?:\.\d+)+)(?!\d)`,
+  'iu',
+);
 
 export function linkReferences(entries: Entry[], drafts: Draft[]): void {
   const sections = new Map<string | undefined, Entry>();
@@ -25,7 +28,9 @@ export function linkReferences(entries: Entry[], drafts: Draft[]): void {
       const parts = node.value.split(CITATION).map((value, at): PhrasingContent => {
         const target = at % 2 ? sections.get(SECTION_NUMBER.exec(value)?.[1]) : undefined;
         const text = { type: 'text', value } as const;
-        return target && target !== entry ? { type: 'link', url: '', children: [text], data: { target } } : text;
+        return target && target !== entry
+          ? { type: 'link', url: '', children: [text], data: { target } }
+          : text;
       });
       if (parts.every(({ type }) => type === 'text')) return undefined;
       (parent?.children as PhrasingContent[]).splice(index, 1, ...parts);

@@ -20,45 +20,63 @@ interface Passage {
   end: number;
 }
 
-/** A verdict stops at the first of these lengths that it can: after a yes or no, otherwise, and at most. */
-const [AFTER_ANSWER, ENOUGH, LONGEST] = [150, 300, 440];
+/** A verdict that opens with yes or no needs only its reason. Any other may hold its decision anywhere. */
+const [AFTER_ANSWER, LONGEST] = [150, 440];
 const TOO_SHORT = 60;
 const NO_VERDICT = 'See the text of the ruling.';
 const CHOSEN = 'The document marks no ruling here, so the verdict is a passage chosen from the text.';
 
 function passagesOf(block: Block, place: Passage['place'] = 'prose'): Passage[] {
   if (block.type === 'list' || block.type === 'listItem' || block.type === 'blockquote')
-    return block.children.flatMap((child) => passagesOf(child, block.type === 'blockquote' ? 'quote' : 'item'));
+    return block.children.flatMap((child) =>
+      passagesOf(child, block.type === 'blockquote' ? 'quote' : 'item'),
+    );
   if (block.type === 'table') {
     const [header = '', ...rows] = block.children.map((row) => row.children.map(currentText).join(' → '));
     return [{ text: `${header}: ${rows.join('; ')}.`, place: 'table', end: 0 }];
   }
   // An address is no part of a sentence that has to stand alone.
-  const text = currentText(block).replace(/ ?[(<]?https?:\/\/[^\s)>]*[^\s.,)>][)>]?/g, '').replaceAll('**', '∗∗').trim();
+  const text = currentText(block)
+    .replace(/ ?[(<]?https?:\/\/[^\s)>]*[^\s.,)>][)>]?/g, '')
+    .replaceAll('**', '∗∗')
+    .trim();
   const { meaning, end } = openingOf(text, 0);
-  return words(text).length > 0 ? [{ text, place: block.type === 'heading' ? 'heading' : place, meaning, end }] : [];
+  return words(text).length > 0
+    ? [{ text, place: block.type === 'heading' ? 'heading' : place, meaning, end }]
+    : [];
 }
 
-const decides = (text: string): boolean => answerOf(text) !== undefined || (['normative', 'edit', 'replace', 'shouldRead'] as const).some((cue) => hasCue(cue, text));
+const decides = (text: string): boolean =>
+  answerOf(text) !== undefined ||
+  (['normative', 'edit', 'replace', 'shouldRead'] as const).some((cue) => hasCue(cue, text));
 
 /** As many sentences from the start as it takes to stand alone. */
 function opening(passages: Passage[], oneParagraph: boolean): Verdict {
   let text = '';
   for (const [index, { text: own, place, meaning }] of passages.entries()) {
     const waiting = !text || /[:,]$/.test(text) || isBareAnswer(text);
-    const aside = meaning === 'example' || meaning === 'source' || place === 'heading' || (meaning === 'part' && !opensWith('qualifier', own));
+    const aside =
+      meaning === 'example' ||
+      meaning === 'source' ||
+      place === 'heading' ||
+      (meaning === 'part' && !opensWith('qualifier', own));
     const goesOn = place === 'item' && passages[index - 1]?.place === 'item';
     if (!waiting && (aside || place === 'table' || isQuestion(own))) break;
-    if (!waiting && oneParagraph && !goesOn && text.length > TOO_SHORT && !opensWith('qualifier', own)) break;
+    if (!waiting && oneParagraph && !goesOn && text.length > TOO_SHORT && decides(text) && !opensWith('qualifier', own)) break;
     if (text && !/[.!?…:;,”"’»)\]]$/.test(text)) text += goesOn ? ';' : '.';
     for (const [at, sentence] of sentences(own).entries()) {
       const needed = (at === 0 && waiting) || isBareAnswer(text);
       const qualifies = opensWith('qualifier', sentence) || sentence.includes(', however,');
-      const digresses = sentence.startsWith('(') || opensWith('example', sentence) || (hasCue('chatter', sentence) && decides(text));
-      const enough = text.length >= (answerOf(text) ? AFTER_ANSWER : ENOUGH) || (digresses && text.length >= TOO_SHORT);
+      const digresses =
+        sentence.startsWith('(') ||
+        opensWith('example', sentence) ||
+        (hasCue('chatter', sentence) && decides(text));
+      const enough =
+        (text.length >= AFTER_ANSWER && answerOf(text) !== undefined) || (digresses && oneParagraph && text.length >= TOO_SHORT);
       if (!needed && !qualifies && enough && !goesOn) return { text };
       if (text.length + sentence.length < LONGEST) text = `${text} ${sentence}`.trim();
-      else if (needed || text.length < TOO_SHORT) return { text: shorten(`${text} ${sentence}`.trim(), LONGEST), doubt: 'The verdict was cut short.' };
+      else if (needed || text.length < TOO_SHORT)
+        return { text: shorten(`${text} ${sentence}`.trim(), LONGEST), doubt: 'The verdict was cut short.' };
       else if (qualifies) return { text, doubt: 'The answer goes on to qualify the verdict.' };
       else return { text, doubt: goesOn ? 'The verdict gives only the first of several points.' : undefined };
     }
@@ -71,20 +89,48 @@ function opening(passages: Passage[], oneParagraph: boolean): Verdict {
 function from(passages: Passage[], index: number, skip = 0): Passage[] {
   const [first, ...rest] = passages.slice(index);
   const text = first?.text.slice(skip) ?? '';
-  return first && text ? [{ ...first, text, meaning: undefined, place: first.place === 'heading' ? 'prose' : first.place }, ...rest] : rest;
+  return first && text
+    ? [
+        { ...first, text, meaning: undefined, place: first.place === 'heading' ? 'prose' : first.place },
+        ...rest,
+      ]
+    : rest;
 }
 
 function choose(passages: Passage[], asked: boolean): Verdict {
   if (asked && answerOf(passages[0]?.text ?? '')) return opening(passages, true);
-  const labelled = passages.findLastIndex(({ meaning }, index) => meaning === 'decision' && passages.findIndex((other) => other.meaning === 'decision') === index);
+  const labelled = passages.findLastIndex(
+    ({ meaning }, index) =>
+      meaning === 'decision' && passages.findIndex((other) => other.meaning === 'decision') === index,
+  );
   const marked = labelled >= 0 ? labelled : passages.findIndex(({ meaning }) => meaning === 'new');
   const label = passages[marked];
-  if (label) return opening(from(passages, marked, opensWith('shouldRead', label.text) || hasCue('replace', label.text.slice(0, label.end)) ? 0 : label.end), label.meaning === 'decision');
+  if (label)
+    return opening(
+      from(
+        passages,
+        marked,
+        opensWith('shouldRead', label.text) || hasCue('replace', label.text.slice(0, label.end))
+          ? 0
+          : label.end,
+      ),
+      label.meaning === 'decision',
+    );
 
   // A rule that is quoted, and a question that is put, only set the scene.
   const speaks = ({ text, place, meaning }: Passage, index: number): boolean => {
-    const introduces = text.endsWith(':') && passages[index + 1]?.place === 'quote' && !decides(text) && index + 2 < passages.length;
-    return place !== 'heading' && place !== 'quote' && !introduces && !isQuestion(text) && (!meaning || text.length > TOO_SHORT);
+    const introduces =
+      text.endsWith(':') &&
+      passages[index + 1]?.place === 'quote' &&
+      !decides(text) &&
+      index + 2 < passages.length;
+    return (
+      place !== 'heading' &&
+      place !== 'quote' &&
+      !introduces &&
+      !isQuestion(text) &&
+      (!meaning || text.length > TOO_SHORT)
+    );
   };
   const start = Math.max(0, passages.findIndex(speaks));
   const found = opening(from(passages, start), asked);
@@ -94,17 +140,27 @@ function choose(passages: Passage[], asked: boolean): Verdict {
   const length = argued.reduce((sum, { text }) => sum + text.length, 0);
   if (length < found.text.length * 1.5 && start === 0) return found;
 
-  const concluded = argued.findLastIndex(({ text }) => opensWith('conclusion', text) && /^[^?]{2,12}[,:] [^?]*$/.test(text));
-  if (!asked && concluded >= 0 && (concluded > 0 || start > 0)) return opening(from(argued, concluded, (argued[concluded]?.text.search(/[,:] /) ?? 0) + 2), true);
+  const concluded = argued.findLastIndex(
+    ({ text }) => opensWith('conclusion', text) && /^[^?]{2,12}[,:] [^?]*$/.test(text),
+  );
+  if (!asked && concluded >= 0 && (concluded > 0 || start > 0))
+    return opening(from(argued, concluded, (argued[concluded]?.text.search(/[,:] /) ?? 0) + 2), true);
   if (decides(found.text) && !hasCue('chatter', found.text)) return found;
-  const rule = argued.findIndex(({ text, place }) => place === 'prose' && decides(text) && !hasCue('chatter', text) && !text.endsWith(':'));
-  if (hasCue('chatter', found.text) && rule > 0) return { ...opening(from(argued, rule), true), doubt: CHOSEN };
+  const rule = argued.findIndex(
+    ({ text, place }) =>
+      place === 'prose' && decides(text) && !hasCue('chatter', text) && !text.endsWith(':'),
+  );
+  if (hasCue('chatter', found.text) && rule > 0)
+    return { ...opening(from(argued, rule), true), doubt: CHOSEN };
   return length > found.text.length * 2.5 ? { ...found, doubt: found.doubt ?? CHOSEN } : found;
 }
 
 export function verdictOf({ blocks, undecided, question }: Draft): Verdict {
   if (undecided) return { text: NO_VERDICT, doubt: undecided };
-  const found = choose(blocks.flatMap((block) => passagesOf(block)), question !== undefined);
+  const found = choose(
+    blocks.flatMap((block) => passagesOf(block)),
+    question !== undefined,
+  );
   const text = capitalise(question ? spelledOut(found.text) : found.text).replace(/[;,]$/, '');
   if (words(text).length === 0) return { text: NO_VERDICT, doubt: 'No verdict was found in the text.' };
   if (text.endsWith(':')) return { text, doubt: 'The verdict announces something that does not follow it.' };

@@ -41,6 +41,8 @@ export interface Cues {
   /** What stands between the old quotation and the new: after a `replace`, and without one. */
   with: string;
   shouldRead: string;
+  /** What comes before a quotation of wording that no longer holds. */
+  formerly: string;
   /** How a sentence opens that limits the one before it, goes on from it, or sums up. */
   qualifier: string;
   continuation: string;

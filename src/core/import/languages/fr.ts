@@ -20,7 +20,7 @@ export default {
   self: 'ce document, cette faq, cette page',
   navigation: 'lire la suite, en savoir plus, haut de page',
   courtesy: 'cordialement, bon jeu, merci, bonjour',
-  edit: 'ajoute*, supprime*, retire*, modifie*, renomme*',
+  edit: 'ajoute, ajoutez, ajouter, supprimez, supprimer, retirez, retirer, modifiez, renommez',
   replace: 'remplace*, changez, changer',
   with: 'par, en, pour',
   shouldRead: 'lire, doit être, devrait être, devient, est remplacé* par',

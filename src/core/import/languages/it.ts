@@ -22,7 +22,7 @@ export default {
   self: 'questo documento, questa pagina',
   navigation: 'leggi tutto',
   courtesy: 'saluti, buon gioco, grazie',
-  edit: 'aggiung*, rimuov*, cancella*, modifica*',
+  edit: 'aggiung*, rimuov*, eliminare, cancellare, modificare',
   replace: 'sostitui*',
   with: 'con',
   shouldRead: 'deve essere, dovrebbe essere, diventa',

@@ -15,7 +15,7 @@ export default {
   navigation: 'leia mais',
   courtesy: 'abraços, obrigado',
   edit: 'adicion*, remova',
-  replace: 'substitu*',
+  replace: 'substitua, substituir',
   shouldRead: 'leia-se',
   qualifier: 'mas, porém',
   small: 'da, do, dos, das, em',

@@ -8,10 +8,11 @@ import { give, type Line } from './line.ts';
 
 export const CREDIT = 'a credit or dateline';
 const NAVIGATION = 'a contents list or navigation';
-const LEADER = /(?:[.·…_] ?){4} ?[^.\s][^?!]{0,20}$/;
+const LEADER = /(?:[.·…_] ?){4} ?\w[\w., –-]{0,20}$/;
 const PAGE_AT_END = /[\s,.]\d{1,4}$/;
 /** As a forum heads a post. Its time tells it from "The designer wrote:", which is part of an answer. */
-const POST_HEADER = /^(?:\S+(?: \S+)? (?:wrote: ?↑?|— )|(?:Post(?:ed)? ?)?by \S+(?: \S+)? » )[\p{L}\d ,./-]{6,30} \d\d?:\d\d(?: ?[ap]m)?$/iu;
+const POST_HEADER =
+  /^(?:\S+(?: \S+)? (?:wrote: ?↑?|— )|(?:Post(?:ed)? ?)?by \S+(?: \S+)? » )[\p{L}\d ,./-]{6,30} \d\d?:\d\d(?: ?[ap]m)?$/iu;
 const FEWEST_ENTRIES = 3;
 
 function drop(line: Line, reason: string): void {
@@ -24,12 +25,18 @@ function isAnchor({ node, text, bullet }: Line): boolean {
   visit(node, 'link', (link) => {
     if (link.url.includes('#')) linked += textOf(link).length + 1;
   });
-  return node.type === 'paragraph' && linked > text.length * 0.85 && (bullet !== undefined || !text.includes('://'));
+  return (
+    node.type === 'paragraph' &&
+    linked > text.length * 0.85 &&
+    (bullet !== undefined || !text.includes('://'))
+  );
 }
 
 /** A run of lines that each cite a page, link to an anchor, or come again further down. */
 function dropContents(lines: Line[]): void {
-  const keys = lines.map(({ text }) => (text.length > 300 ? '' : words(text.toLowerCase().replace(/\d+/g, '')).join(' ')));
+  const keys = lines.map(({ text }) =>
+    text.length > 300 ? '' : words(text.toLowerCase().replace(/\d+/g, '')).join(' '),
+  );
   const lastSeen = new Map(keys.map((key, index) => [key, index]));
   const recurs = (index: number): boolean => !!keys[index] && (lastSeen.get(keys[index]) ?? 0) > index;
   for (let start = 0; start < lines.length; start++) {
@@ -48,7 +55,9 @@ function dropContents(lines: Line[]): void {
     const run = lines.slice(start, end);
     const early = start < Math.max(10, lines.length / 10);
     const listed = titled || (early && run.length > FEWEST_ENTRIES);
-    for (const line of run) if (listed || LEADER.test(line.text.slice(-60)) || (isAnchor(line) && (run.length > 1 || line.bullet))) drop(line, NAVIGATION);
+    for (const line of run)
+      if (listed || LEADER.test(line.text.slice(-60)) || (isAnchor(line) && (run.length > 1 || line.bullet)))
+        drop(line, NAVIGATION);
     start = Math.max(start, end - 1);
   }
 }
@@ -66,15 +75,20 @@ export function dropBoilerplate(lines: Line[]): void {
     if (node.data?.unfolds || node.data?.fold || hasHidden(node) || text.length > 600) return;
     const atEdge = index < 5 || index >= lines.length - 5;
     if (!/[\p{L}\p{N}]/u.test(text)) drop(line, 'an ornament');
-    else if (isCue('navigation', text)) drop(line, NAVIGATION);
+    else if (isCue('navigation', text) || /^(?:click|tap) (?:on|here) [^.?]{0,60}\.?$/i.test(text)) drop(line, NAVIGATION);
     else if (POST_HEADER.test(text)) drop(line, 'the header of a post');
     else if (line.meaning === 'question' || line.meaning === 'answer') return;
-    else if (/©|\(c\) \d{4}/i.test(text.slice(0, 60)) || (opensWith('credit', text) && (atEdge || text.length < 200) && !isCue('about', text)))
+    else if (
+      /©|\(c\) \d{4}/i.test(text.slice(0, 60)) ||
+      (opensWith('credit', text) && (atEdge || text.length < 200) && !isCue('about', text))
+    )
       drop(line, CREDIT);
-    else if (atEdge && text.length < 200 && hasCue('credit', text) && !isQuestion(text) && index > 0) drop(line, CREDIT);
+    else if (atEdge && text.length < 200 && hasCue('credit', text) && !isQuestion(text) && index > 0)
+      drop(line, CREDIT);
   });
   // Credits come in runs. Beside one that is sure, or at the very end, a list of people is another.
-  const goesOn = (line: Line, beside: Line | undefined): boolean => creditsPeople(line) && (beside ? beside.reason === CREDIT : true);
+  const goesOn = (line: Line, beside: Line | undefined): boolean =>
+    creditsPeople(line) && (beside ? beside.reason === CREDIT : true);
   const last = lines.slice(-2).every(creditsPeople) && lines.length > 4;
   lines.forEach((line, index) => index > 0 && goesOn(line, lines[index - 1]) && drop(line, CREDIT));
   for (let index = lines.length - (last ? 1 : 2); index >= 0; index--)

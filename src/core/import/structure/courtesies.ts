@@ -6,20 +6,30 @@ import { endsSentence, isTitleCase, OPENERS, sentences, words } from '../prose.t
 import { rawText, slice, squash, textOf } from '../tree.ts';
 import type { Block, LeftOut } from '../types.ts';
 
-const COURTESY = new RegExp(String.raw`^${anyOf('courtesy')}(?:,? (?:all|everyone|folks|there)\b)?(.{0,40})$`, 'iu');
+const COURTESY = new RegExp(
+  String.raw`^${anyOf('courtesy')}(?:,? (?:all|everyone|folks|there)\b)?(.{0,40})$`,
+  'iu',
+);
 
 /** The whole sentence is one, but for a name after it: "Hope this helps, Ada". */
 export function isCourtesy(sentence: string): boolean {
   const rest = COURTESY.exec(sentence)?.[1];
   if (rest === undefined) return false;
   const count = words(rest).length;
-  return count === 0 || (count <= 2 && /^[,\s][^\d:]+$/.test(rest) && isTitleCase(rest.replace(/^[,\s–—-]+/, '')));
+  return (
+    count === 0 || (count <= 2 && /^[,\s][^\d:]+$/.test(rest) && isTitleCase(rest.replace(/^[,\s–—-]+/, '')))
+  );
 }
 
 /** Whether what follows a sign-off could be a name, with a role. */
 function couldBeSignature(text: string): boolean {
   const [first = 'the', ...others] = words(text.toLowerCase());
-  return others.length < 5 && !endsSentence(text) && !/[:\d]/.test(text) && (first === 'the' || !OPENERS.has(first));
+  return (
+    others.length < 5 &&
+    !endsSentence(text) &&
+    !/[:\d]/.test(text) &&
+    (first === 'the' || !OPENERS.has(first))
+  );
 }
 
 /** An answer that is nothing else stays whole: a card may be called "Good Luck". */

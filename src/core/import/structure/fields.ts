@@ -11,7 +11,9 @@ import { markQuestions } from './questions.ts';
 import { markStatements } from './statements.ts';
 
 function withoutMarker(line: Line): Line[] {
-  return line.meaning === 'question' && line.text.slice(0, line.end).includes(':') ? cut(line, line.end) : [line];
+  return line.meaning === 'question' && line.text.slice(0, line.end).includes(':')
+    ? cut(line, line.end)
+    : [line];
 }
 
 function splitField(draft: Draft, notes: boolean): Draft[] {
@@ -24,7 +26,13 @@ function splitField(draft: Draft, notes: boolean): Draft[] {
   if (splits && (lines.length > 1 || lines[0]?.date || lines[0]?.bullet)) {
     const [first] = lines;
     const listed = first?.bullet ?? first?.date;
-    if (listed) for (const line of lines) if (line.date ?? (line.bullet?.parent === first?.bullet?.parent && line.bullet && line.meaning !== 'answer')) give(line, 'statement', 0.9);
+    if (listed)
+      for (const line of lines)
+        if (
+          line.date ??
+          (line.bullet?.parent === first?.bullet?.parent && line.bullet && line.meaning !== 'answer')
+        )
+          give(line, 'statement', 0.9);
     if (notes && !listed) markStatements(lines, notes);
   }
   for (const line of lines) if (line.role === 'statement' && !line.date) line.end = line.start;
@@ -46,7 +54,8 @@ export function splitFields(drafts: Draft[], leftOut: LeftOut[]): Draft[] {
   // Where each card has just one field, that field is all its rulings, a paragraph each.
   const notes = drafts.length > 1 && cards.every(Boolean) && new Set(cards).size === cards.length;
   return drafts.flatMap((draft) => {
-    for (const block of [...(draft.question ?? []), ...draft.blocks, ...(draft.notes ?? [])]) settleLinks(block, leftOut);
+    for (const block of [...(draft.question ?? []), ...draft.blocks, ...(draft.notes ?? [])])
+      settleLinks(block, leftOut);
     return splitField(draft, notes);
   });
 }

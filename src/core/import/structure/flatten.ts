@@ -8,7 +8,7 @@ import { toLine, type Container, type Line } from './line.ts';
 import { openingOf } from './opening.ts';
 import { linesOfTable } from './tables.ts';
 
-const LABELS = anyOf('question', 'answer', 'old', 'new', 'decision');
+const LABELS = anyOf('question', 'answer', 'old', 'new', 'decision', 'source');
 /** A label in the middle of a paragraph, after a finished sentence. */
 const INNER_LABEL = new RegExp(
   String.raw`(?<=[.!?;][”’"')\]]? ?)(?=${LABELS} ?\d{0,3} ?:)|(?<=\? )(?=[AR][.)] )`,
@@ -38,7 +38,8 @@ function meantBreaks(block: Paragraph, text: string): number[] {
   let offset = 0;
   for (const child of block.children) {
     if (child.type === 'break') hard.add(offset);
-    if (child.type === 'strong' || child.type === 'emphasis') styled.add(offset - 1).add(offset + rawText(child).length);
+    if (child.type === 'strong' || child.type === 'emphasis')
+      styled.add(offset - 1).add(offset + rawText(child).length);
     offset += rawText(child).length;
   }
   let start = 0;
@@ -60,7 +61,12 @@ function meantBreaks(block: Paragraph, text: string): number[] {
 function paragraphsOf(block: Paragraph): Paragraph[] {
   const text = rawText(block);
   const labels = [...text.matchAll(INNER_LABEL)].map(({ index }) => index);
-  const cuts = [0, ...runOnQuestions(text), ...labels, ...(text.includes('\n') ? meantBreaks(block, text) : [])];
+  const cuts = [
+    0,
+    ...runOnQuestions(text),
+    ...labels,
+    ...(text.includes('\n') ? meantBreaks(block, text) : []),
+  ];
   return sliceAt(block, cuts).map((part, index) => {
     const [whole = '', , name] = DECORATED.exec(rawText(part)) ?? [];
     const inner = name && slice(part, whole.indexOf(name), whole.indexOf(name) + name.length)[0];
@@ -84,7 +90,8 @@ export function flatten(blocks: Block[], containers: Container[] = [], lines: Li
         const children = item.children.map((child) => from(item.position ? item : block, child));
         flatten(children, [...containers, { parent: block, item, number }], lines);
       });
-    } else if (block.type === 'blockquote') flatten(block.children, [...containers, { parent: block }], lines);
+    } else if (block.type === 'blockquote')
+      flatten(block.children, [...containers, { parent: block }], lines);
     else if (block.type === 'paragraph') paragraphsOf(block).forEach(add);
     else if (block.type === 'table') {
       const rows = linesOfTable(block, lines.at(-1), (cell) => flatten([cell]));
@@ -92,7 +99,8 @@ export function flatten(blocks: Block[], containers: Container[] = [], lines: Li
       else add(block);
     } else if (block.type !== 'thematicBreak' || block.data?.unfolds) add(block);
     const [above, line] = [blocks[index - 1], lines[start]];
-    if (line && above?.type === 'thematicBreak' && !above.data?.unfolds) line.look = { ...line.look, ruled: true };
+    if (line && above?.type === 'thematicBreak' && !above.data?.unfolds)
+      line.look = { ...line.look, ruled: true };
   });
   return lines;
 }

@@ -44,7 +44,10 @@ function settle(blocks: Block[], leftOut: LeftOut[], warns: boolean, nested: boo
       continue;
     }
     const plain = isQuestion(text) || meaningOf(text) !== undefined;
-    const secret = within || hasCue('spoiler', `${text} ${heading}`.replace(/\b(?:no |non-)\p{L}+|\p{L}+-free/giu, '')) || (warns && !plain);
+    const secret =
+      within ||
+      hasCue('spoiler', `${text} ${heading}`.replace(/\b(?:no |non-)\p{L}+|\p{L}+-free/giu, '')) ||
+      (warns && !plain);
     const answers = !isQuestion(text) && isQuestion(textOf(kept.slice(-1)));
     const inline =
       (nested && !isQuestion(text)) || answers || BARE_SUMMARY.test(text) || meaningOf(text) !== undefined;

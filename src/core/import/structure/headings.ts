@@ -1,6 +1,6 @@
 /** Finds the lines that name what comes under them, marked as headings or not, and how they rank. */
 import { hasHidden } from '../hidden.ts';
-import { hasCue, isCue } from '../languages/index.ts';
+import { hasCue, isCue, opensWith } from '../languages/index.ts';
 import { endsSentence, isQuestion, isTitleCase, words } from '../prose.ts';
 import { contains } from '../tree.ts';
 import { isCourtesy } from './courtesies.ts';
@@ -9,7 +9,9 @@ import { give, isHeading, share, type Line } from './line.ts';
 
 /** "Judge rulings:" says where the rulings under it come from, and is not their subject. */
 export function isLabel({ text, node }: Line): boolean {
-  return node.type === 'paragraph' && text.endsWith(':') && words(text).length <= 5 && hasCue('collection', text);
+  return (
+    node.type === 'paragraph' && text.endsWith(':') && words(text).length <= 5 && (hasCue('collection', text) || /\w notes:$/i.test(text))
+  );
 }
 
 /** The line after it finishes what it says. */
@@ -22,57 +24,75 @@ export function announces(line: Line | undefined): boolean {
 /** Whether a phrase in plain type stands where a heading would: after one thing, and over another. */
 function standsOver(line: Line, previous: Line | undefined, next: Line): boolean {
   const { text, bullet } = line;
-  if (bullet && !line.number) return next.containers.length > line.containers.length && !text.endsWith(':');
+  if (bullet && !line.number) return next.containers.length > line.containers.length && !text.endsWith(':') && (next.role === 'question' || isTitleCase(text) || words(text).length <= 3);
   if (bullet?.parent === next.bullet?.parent && bullet) return false;
-  if (line.containers.length > Number(bullet !== undefined) || (contains(line.node, 'link') && !line.number)) return false;
+  if (line.containers.length > Number(bullet !== undefined) || (contains(line.node, 'link') && !line.number))
+    return false;
   if (isCourtesy(text) || (previous && isCourtesy(previous.text)) || hasHidden(line.node)) return false;
   if (line.reference || line.look.ruled || isLabel(line)) return true;
-  if (next.role === 'question') return !previous || isHeading(previous) || endsSentence(previous.text) || isTitleCase(text) || previous.containers.length > 0;
-  if (text.endsWith(':') && !line.number && !isTitleCase(text)) return false;
+  if (next.role === 'question')
+    return (
+      !previous ||
+      isHeading(previous) ||
+      endsSentence(previous.text) ||
+      isTitleCase(text) ||
+      previous.containers.length > 0
+    );
+  if (next.kind.startsWith('quote') || opensWith('continuation', text) || (text.endsWith(':') && !line.number && !isTitleCase(text) && (words(text).length > 4 || next.bullet))) return false;
   const alike = (other: Line | undefined): boolean => other?.kind === line.kind && !isHeading(other);
   return !alike(previous) && !alike(next) && !/^\p{Ll}/u.test(next.text);
 }
 
-/** "Errata" or "Notes" labels a part of a card's entry, but after an answer or over a list it opens a section. */
+/** "Errata" labels a part of a card's entry, but after an answer or over a list it opens a section. */
 function opensSection(line: Line, lines: Line[], index: number): boolean {
-  if (line.end < line.text.length || line.meaning === 'question' || line.meaning === 'answer') return false;
   const above = lines.slice(Math.max(0, index - 8), index);
-  if (line.node.type === 'heading') {
-    const { depth } = line.node;
-    const parent = lines.findLast((other, at) => at < index && other.node.type === 'heading' && !other.meaning);
-    return hasCue('collection', line.text) || parent?.node.type !== 'heading' ? !above.some(({ meaning }) => meaning === 'old') : parent.node.depth >= depth && line.meaning !== 'old' && line.meaning !== 'new' && line.meaning !== 'decision';
+  const next = lines[index + 1];
+  if (!isCue('collection', line.text) || above.slice(-3).some(({ meaning }) => meaning === 'old')) return false;
+  return standsOut(line) || above.some(({ role }) => role === 'question') || !!(next?.bullet ?? next?.reference);
+}
+
+/** Headings that the document marks. One such as "Example" names a part of the ruling above it, as do its like. */
+function markReal(lines: Line[]): void {
+  const headings = lines.filter(({ node }) => node.type === 'heading');
+  const isPart = ({ meaning, end, text }: Line): boolean =>
+    meaning !== undefined && meaning !== 'addendum' && (end >= text.length || meaning === 'answer' || meaning === 'example') && !hasCue('collection', text);
+  const partKinds = [...Map.groupBy(headings, ({ kind }) => kind)].filter(([, own]) => own.length > 2 && share(own, isPart) > 0.6).map(([kind]) => kind);
+  const uses = Map.groupBy(headings, ({ text }) => text);
+  let parent: Line | undefined;
+  for (const line of headings) {
+    const deeper = parent !== undefined && levelOf(line) > levelOf(parent);
+    const part = isPart(line) ? deeper || line.meaning === 'answer' || (uses.get(line.text)?.length ?? 0) > 2 : deeper && partKinds.includes(line.kind);
+    if (!part) give((parent = line), 'section', 0.95);
   }
-  const [next] = lines.slice(index + 1, index + 2);
-  const collects = isCue('collection', line.text) && !above.slice(-3).some(({ meaning }) => meaning === 'old');
-  return collects && (standsOut(line) || above.some(({ role }) => role === 'question') || !!(next?.bullet ?? next?.reference));
 }
 
 export function markHeadings(lines: Line[]): void {
-  const candidates: Line[] = [];
+  markReal(lines);
+  const plain: Line[] = [];
   lines.forEach((line, index) => {
     const [previous, next] = [lines[index - 1], lines[index + 1]];
-    if (line.role) return;
-    if (line.meaning && line.meaning !== 'addendum') {
-      const inEntry = line.node.type === 'heading' && line.end < line.text.length && line.meaning !== 'answer' && line.meaning !== 'example';
-      if (inEntry || opensSection(line, lines, index)) give(line, 'section', 0.8);
-    } else if (line.node.type === 'heading') give(line, 'section', 0.95);
-    else if (!next || !(isName(line) || isLabel(line))) return;
-    else if (announces(previous) && !line.reference && !line.kind.includes('large') && (previous?.role === 'question' || !standsOut(line) || next.role !== 'question')) return;
-    else if (standsOut(line) && !line.kind.includes('italic')) {
+    if (line.role || line.node.type !== 'paragraph' || !next) return;
+    if (line.meaning && opensSection(line, lines, index)) give(line, 'section', 0.8);
+    if (!isName(line) && !isLabel(line)) return;
+    const distinct = standsOut(line) && !line.kind.includes('italic');
+    const overrides = line.reference || line.kind.includes('large') || (distinct && next.role === 'question' && previous?.role !== 'question');
+    if (announces(previous) && !overrides) return;
+    if (distinct) {
       const listed = line.bullet && !line.number && next.containers.length <= line.containers.length && next.bullet;
       if (!listed) give(line, 'section', 0.85);
     } else {
-      candidates.push(line);
+      plain.push(line);
       if (standsOver(line, previous, next)) give(line, 'section', 0.7);
     }
   });
-  // A stat block is all short lines. Where few of a kind stand as headings do, only those over a question are.
+  // A stat block is all short lines, and a document with headings has no need of one or two more in plain type.
   const next = new Map(lines.map((line, index) => [line, lines[index + 1]]));
-  for (const own of Map.groupBy(candidates, ({ kind }) => kind).values()) {
-    const fitting = share(own, isHeading);
-    for (const line of own.filter(isHeading)) {
+  const fewest = Math.min(3, lines.filter(isHeading).length - plain.filter(isHeading).length);
+  for (const own of Map.groupBy(plain, ({ kind }) => kind).values()) {
+    const found = own.filter(isHeading);
+    for (const line of found.length < Math.max(fewest, own.length * 0.3) ? found : []) {
       const sure = next.get(line)?.role === 'question' || line.reference || line.bullet || isLabel(line);
-      if (fitting < 0.3 && !sure) line.role = undefined;
+      if (!sure) line.role = undefined;
     }
   }
 }
@@ -100,6 +120,11 @@ export function parentsOf(line: Line, open: Line[], previous: Line | undefined):
     return line.node.type === 'heading' || other.kind === line.kind || plain || level >= 9;
   });
   // Two headings of one kind in a row are a section and its first subject.
-  const stacked = closed === open.length - 1 && open[closed] === previous && line.node.type !== 'heading' && !depth && !line.bullet;
+  const stacked =
+    closed === open.length - 1 &&
+    open[closed] === previous &&
+    line.node.type !== 'heading' &&
+    !depth &&
+    !line.bullet;
   return closed < 0 || stacked ? open.length : closed;
 }

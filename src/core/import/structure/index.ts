@@ -1,17 +1,16 @@
 /** One tree → rulings, definitions and remarks, by the pattern that the document keeps to. */
 import { lineOf } from '../../../model/mdx/elements.ts';
-import { hasHidden } from '../hidden.ts';
-import { hasCue } from '../languages/index.ts';
 import { squash } from '../tree.ts';
 import type { Reading, Split, Steering } from '../types.ts';
 import { CREDIT, dropBoilerplate } from './boilerplate.ts';
 import { splitFields } from './fields.ts';
 import { flatten } from './flatten.ts';
 import { settleFolds } from './folds.ts';
-import { markHeadings, parentsOf } from './headings.ts';
-import { isName, nameKinds } from './kinds.ts';
+import { frontMatter } from './front-matter.ts';
+import { markHeadings } from './headings.ts';
+import { nameKinds } from './kinds.ts';
 import { settleLabels } from './labels.ts';
-import { isHeading, lengthOf, toLine, type Line } from './line.ts';
+import { lengthOf, toLine, type Line } from './line.ts';
 import { settleLinks } from './links.ts';
 import { outline, settleHeadings } from './outline.ts';
 import { markParts } from './parts.ts';
@@ -22,24 +21,13 @@ import { shareAnswers } from './shared-answers.ts';
 import { isSkipped, sift } from './sift.ts';
 import { markStatements } from './statements.ts';
 
-/** The opening line, if it names the document and not its first section. */
-function titleLine(lines: Line[]): Line | undefined {
-  const [first, second] = lines;
-  if (!first || !second || first.chosen || first.role === 'question' || first.bullet || first.node.data?.fold) return undefined;
-  if (hasHidden(first.node) || !(isHeading(first) || isName(first, true))) return undefined;
-  const others = lines.slice(1).filter(isHeading);
-  const outranks = others.every((line) => line.kind !== first.kind && parentsOf(line, [first], undefined) === 1);
-  const empty = isHeading(second) && parentsOf(second, [first], undefined) === 0;
-  const named = hasCue('collection', first.text) && (outranks || !first.reference);
-  return named || empty || (outranks && /heading-1|large/.test(first.kind)) ? first : undefined;
-}
-
 function reportBoilerplate(lines: Line[], result: Split): void {
   lines.forEach(({ role, reason = '', node, text }, index) => {
     const last = result.leftOut.at(-1);
     if (role !== 'boilerplate' || !text) return;
     if (reason === CREDIT && lines.length < 200) result.remarks.push(node);
-    else if (last && lines[index - 1]?.reason === reason && last.reason === reason) last.text += ` ${squash(text)}`;
+    else if (last && lines[index - 1]?.reason === reason && last.reason === reason)
+      last.text += ` ${squash(text)}`;
     else result.leftOut.push({ line: lineOf(node), reason, text: squash(text) });
   });
 }
@@ -47,7 +35,14 @@ function reportBoilerplate(lines: Line[], result: Split): void {
 /** Adds to the reading's notices. */
 export function structure(reading: Reading, steering: Steering = {}, file = 'The document'): Split {
   const { skip = [], starts = [] } = steering;
-  const result: Split = { title: reading.title, remarks: [], headings: [], drafts: [], definitions: [], leftOut: [...reading.leftOut] };
+  const result: Split = {
+    title: reading.title,
+    remarks: [],
+    headings: [],
+    drafts: [],
+    definitions: [],
+    leftOut: [...reading.leftOut],
+  };
   if (reading.drafts) {
     sift(splitFields(reading.drafts, result.leftOut), result, skip, false);
     return joinRepeats(result);
@@ -56,8 +51,13 @@ export function structure(reading: Reading, steering: Steering = {}, file = 'The
   const all = flatten(settleFolds(reading.tree.children, result.leftOut));
   // Links to anchors show a contents list, so they are settled only once that is found.
   dropBoilerplate(all);
-  for (const line of all.filter(({ role }) => role !== 'boilerplate')) {
-    if (settleLinks(line.node, result.leftOut)) Object.assign(line, toLine(line.node, line.containers, line.bullet), { kind: line.kind, look: line.look, confidence: line.confidence });
+  for (const line of all) {
+    if (settleLinks(line.node, result.leftOut))
+      Object.assign(line, toLine(line.node, line.containers, line.bullet), {
+        kind: line.kind,
+        look: line.look,
+        confidence: line.confidence,
+      });
     if (!line.text && !line.node.data?.unfolds && !line.node.data?.fold) line.role = 'boilerplate';
   }
   settleLabels(all);
@@ -67,19 +67,21 @@ export function structure(reading: Reading, steering: Steering = {}, file = 'The
   let lines = all.filter(({ role }) => role !== 'boilerplate');
   if (starts.length === 0) markQuestions(lines);
   markHeadings(lines);
-  const title = titleLine(lines);
-  if (title) {
-    result.title = squash(title.text);
-    Object.assign(title, { role: 'boilerplate', confidence: 0.9, text: title.text });
-    lines = lines.slice(1);
-  }
+  const front = frontMatter(lines);
+  const [title] = front;
+  if (title) result.title = squash(title.text);
+  for (const line of front) Object.assign(line, { role: 'boilerplate', confidence: 0.9, reason: CREDIT });
+  lines = lines.slice(front.length);
   settleHeadings(lines);
   if (starts.length === 0) markStatements(lines);
   markParts(lines);
 
   const { drafts, headings } = outline(lines);
   sift(shareAnswers(drafts, reading.unit === undefined), result, skip, starts.length === 0);
-  reportBoilerplate(all.filter((line) => line !== title), result);
+  reportBoilerplate(
+    all.filter((line) => line !== title),
+    result,
+  );
   for (const name of skip.filter((wanted) => !headings.some((heading) => isSkipped(heading, wanted))))
     reading.notices.push(`No section is headed "${name}", so none was skipped.`);
   const warning = skip.length === 0 ? warningAbout(result.drafts, lengthOf(lines)) : undefined;

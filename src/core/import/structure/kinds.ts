@@ -11,6 +11,12 @@ export function asks({ text, lead, styled }: Line): boolean {
   return isQuestion(text) || (styled === true && lead?.includes('?') === true);
 }
 
+/** It opens as an erratum does: "Replace…", "Add…". */
+export function edits({ text, start, end, reference }: Line): boolean {
+  const own = text.slice(reference ? end : start);
+  return opensWith('edit', own) || opensWith('replace', own);
+}
+
 function isCapitals(text: string): boolean {
   return /\p{Lu}{3}/u.test(text) && !/\p{Ll}{2}/u.test(text.replace(/\(.*/, ''));
 }
@@ -25,15 +31,18 @@ export function isName(line: Line, loose = standsOut(line)): boolean {
   const { node, meaning, lead, reference, start } = line;
   const text = line.text.slice(start);
   if (text.length > 130 || meaning || isQuestion(text) || /^\p{Ll}{2}|[,;]$|:\/\//u.test(text)) return false;
-  if ((node.type !== 'paragraph' && node.type !== 'heading') || isCue('yes', text) || isCue('no', text)) return false;
+  if ((node.type !== 'paragraph' && node.type !== 'heading') || isCue('yes', text) || isCue('no', text))
+    return false;
   const count = words(text).length;
-  const edits = (opensWith('edit', text) || opensWith('replace', text)) && (!isTitleCase(text) || text.endsWith(':'));
-  if (count === 0 || edits) return false;
+  if (count === 0 || (edits(line) && (!isTitleCase(text) || text.endsWith(':')))) return false;
   if (loose) return endsSentence(text) ? count <= 6 && (isTitleCase(text) || count <= 3) : count <= 16;
   const own = reference ? text.slice(line.end) : text;
-  const states = VERB.test(own) || (hasCue('normative', own) && !isTitleCase(own)) || /[=“"]/.test(own);
+  const states = VERB.test(own) || (hasCue('normative', own) && !isTitleCase(own)) || /[=“"]|^\[/.test(own);
   // "Page 14: Ferry" is a name, and "Speed: 4" is not.
-  const setsOff = lead !== undefined && line.end < line.text.length && (reference !== undefined || !isTitleCase(text) || /\d/.test(text.slice(line.end)));
+  const setsOff =
+    lead !== undefined &&
+    line.end < line.text.length &&
+    (reference !== undefined || !isTitleCase(text) || /\d/.test(text.slice(line.end)));
   return words(own).length <= 8 && !states && !setsOff && !endsSentence(own);
 }
 
@@ -48,8 +57,11 @@ function telling(lines: Line[], trait: 'style' | 'colour'): Set<string | undefin
   const body = usual(lines, ({ look }) => look[trait]);
   const groups = [...Map.groupBy(lines, ({ look }) => look[trait])];
   const tells = (own: Line[]): boolean =>
-    own.length > 1 && (share(own, asks) >= 0.6 || share(own, (line) => asks(line) || isName(line, true)) >= 0.85);
-  return new Set(groups.filter(([value, own]) => value && value !== body && tells(own)).map(([value]) => value));
+    own.length > 1 &&
+    (share(own, asks) >= 0.6 || share(own, (line) => asks(line) || isName(line, true)) >= 0.85);
+  return new Set(
+    groups.filter(([value, own]) => value && value !== body && tells(own)).map(([value]) => value),
+  );
 }
 
 function placeOf({ node, bullet, containers, number }: Line): string | undefined {
@@ -62,7 +74,11 @@ function placeOf({ node, bullet, containers, number }: Line): string | undefined
 }
 
 function openingName({ meaning, reference, date, lead, styled }: Line): string | undefined {
-  if (meaning) return `label-${slugify(lead ?? '').replace(/-\d+$/, '').split('-', 2).join('-')}`;
+  if (meaning)
+    return `label-${slugify(lead ?? '')
+      .replace(/-\d+$/, '')
+      .split('-', 2)
+      .join('-')}`;
   if (reference) return /^\d+\.\d/.test(reference) ? 'rule-number' : 'reference';
   if (date) return 'dated';
   return lead && (styled ? 'bold-lead' : 'lead');
@@ -89,7 +105,9 @@ export function nameKinds(lines: Line[]): void {
     ].filter(Boolean);
     const named = isName(line, type.length > 0);
     const opening = named && !line.reference ? undefined : openingName(line);
-    const shape = named ? 'name' : !place && !opening && type.length === 0 && (asks(line) ? 'question' : 'paragraph');
+    const shape = named
+      ? 'name'
+      : !place && !opening && type.length === 0 && (asks(line) ? 'question' : 'paragraph');
     line.kind = [place, ...type, opening, shape].filter(Boolean).join('-');
   }
 }

@@ -14,11 +14,17 @@ function unlabel(line: Line): void {
 function settleInitials(lines: Line[]): void {
   lines.forEach((line, index) => {
     const { lead = '', text, start, meaning } = line;
-    if (lead.length !== 1 || (meaning !== 'question' && meaning !== 'answer') || lead.toUpperCase() === 'Q') return;
+    // A card may be called "Question".
+    if (meaning === 'question' && line.end >= text.length && !lines.slice(index + 1, index + 3).some(holdsQuestion)) unlabel(line);
+    if (lead.length !== 1 || (meaning !== 'question' && meaning !== 'answer') || lead.toUpperCase() === 'Q')
+      return;
     const colon = /[:：]/.test(text.slice(start, line.end));
-    const asked = lines.slice(Math.max(0, index - 8), index).some((above) => above.meaning === 'question' || holdsQuestion(above));
+    const asked = lines
+      .slice(Math.max(0, index - 8), index)
+      .some((above) => above.meaning === 'question' || holdsQuestion(above));
     const lettered = !colon && lines.slice(index + 1, index + 3).some((next) => /^\(?b[.)]/i.test(next.text));
-    if (lead === 'O' ? isQuestion(text) : isCue('question', lead) && holdsQuestion(line)) line.meaning = 'question';
+    if (lead === 'O' ? isQuestion(text) : isCue('question', lead) && holdsQuestion(line))
+      line.meaning = 'question';
     else if (isCue('answer', lead) && !lettered && (colon || asked)) line.meaning = 'answer';
     else if (!colon || !isCue('question', lead) || lines[index + 1]?.meaning !== 'answer') unlabel(line);
   });
@@ -33,17 +39,24 @@ function learnMarkers(lines: Line[]): void {
   );
   for (const own of groups.filter((group) => share(group, ({ text }) => isQuestion(text)) >= 0.7))
     for (const line of own) line.meaning = 'question';
-  for (const own of groups.filter((group) => share(group, (line) => isQuestion(above.get(line)?.text ?? '')) >= 0.7))
+  for (const own of groups.filter(
+    (group) => share(group, (line) => isQuestion(above.get(line)?.text ?? '')) >= 0.7,
+  ))
     for (const line of own) line.meaning ??= 'answer';
 }
 
 /** A lead that comes once in each of many entries, such as "Timing:", names a part and no subject. */
 function learnParts(lines: Line[]): void {
   const entries = runsOf(lines, ({ node, weight }) => node.type === 'heading' || weight === 'bold');
-  const uses = entries.flatMap((entry) => entry.filter(({ lead, meaning, reference }) => lead && !meaning && !reference).map((line) => ({ line, entry })));
+  const uses = entries.flatMap((entry) =>
+    entry
+      .filter(({ lead, meaning, reference }) => lead && !meaning && !reference)
+      .map((line) => ({ line, entry })),
+  );
   for (const own of Map.groupBy(uses, ({ line }) => line.lead).values()) {
     const spread = new Set(own.map(({ entry }) => entry)).size;
-    if (spread >= Math.max(3, entries.length / 4, own.length * 0.8)) for (const { line } of own) line.meaning = 'part';
+    if (spread >= Math.max(3, entries.length * 0.4, own.length * 0.8))
+      for (const { line } of own) line.meaning = 'part';
   }
 }
 

@@ -15,17 +15,21 @@ function isWebAddress(url: string): boolean {
 export function settleLinks(block: Block, leftOut: LeftOut[]): boolean {
   const before = textOf(block);
   const decorative = block.type === 'heading' || !before;
-  const report = (reason: string, text: string): number => leftOut.push({ line: lineOf(block), reason, text });
+  const report = (reason: string, text: string): number =>
+    leftOut.push({ line: lineOf(block), reason, text });
   visit(block, (node, index = 0, parent) => {
     let replacement: PhrasingContent[];
     if ('value' in node && node.value.includes('@'))
       node.value = node.value.replace(EMAIL, (address) => (report('an e-mail address', address), '[e-mail]'));
     if (node.type === 'link' && !isWebAddress(node.url)) {
       replacement = node.children;
-      if (/^[^#]/.test(node.url) && !node.url.endsWith(textOf(node))) report('the address of a link that would lead nowhere', node.url);
+      if (/^[^#]/.test(node.url) && !node.url.endsWith(textOf(node)))
+        report('the address of a link that would lead nowhere', node.url);
     } else if (node.type !== 'image') return undefined;
     else if (isWebAddress(node.url) && parent?.type !== 'link' && !decorative)
-      replacement = [{ type: 'link', url: node.url, children: [{ type: 'text', value: `[${node.alt || 'image'}]` }] }];
+      replacement = [
+        { type: 'link', url: node.url, children: [{ type: 'text', value: `[${node.alt || 'image'}]` }] },
+      ];
     else {
       report('an image, which is not copied', `${node.alt ?? ''} (${node.url.slice(0, 200)})`.trim());
       replacement = decorative ? [] : [{ type: 'text', value: `[${node.alt || 'image'}]` }];

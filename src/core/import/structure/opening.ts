@@ -5,7 +5,17 @@ import { anyOf, hasCue, isCue, opensWith } from '../languages/index.ts';
 import { OPENERS, isTitleCase, words } from '../prose.ts';
 import { rawText } from '../tree.ts';
 
-const MEANINGS = ['question', 'answer', 'old', 'new', 'decision', 'example', 'source', 'addendum', 'part'] as const;
+const MEANINGS = [
+  'question',
+  'answer',
+  'old',
+  'new',
+  'decision',
+  'example',
+  'source',
+  'addendum',
+  'part',
+] as const;
 export type Meaning = (typeof MEANINGS)[number];
 
 export interface Opening {
@@ -50,7 +60,10 @@ export function meaningOf(label: string): Meaning | undefined {
 }
 
 /** How many characters at the start are in bold, or in italics. */
-export function styledLength({ children }: Pick<Paragraph, 'children'>, style: 'strong' | 'emphasis'): number {
+export function styledLength(
+  { children }: Pick<Paragraph, 'children'>,
+  style: 'strong' | 'emphasis',
+): number {
   let [offset, length] = [0, 0];
   for (const child of children) {
     const text = rawText(child);
@@ -67,7 +80,13 @@ function isClause(lead: string): boolean {
   const [first = '', ...others] = words(lead.replace(/\(.*\)/, ''));
   if (isTitleCase(lead) && others.length > 0) return others.length > LONGEST_NAME;
   const opens = OPENERS.has(first.toLowerCase()) && first !== 'The';
-  return opens || others.length >= LONGEST_NAME || hasCue('normative', lead) || opensWith('edit', lead) || opensWith('replace', lead);
+  return (
+    opens ||
+    others.length >= LONGEST_NAME ||
+    hasCue('normative', lead) ||
+    opensWith('edit', lead) ||
+    opensWith('replace', lead)
+  );
 }
 
 function leadIn(text: string, styled: number): Pick<Opening, 'lead' | 'styled' | 'meaning' | 'end'> {
@@ -79,19 +98,33 @@ function leadIn(text: string, styled: number): Pick<Opening, 'lead' | 'styled' |
   const name = text.slice(0, plain.length).trim();
   const meaning = meaningOf(name);
   // "No." and "To be fair - …" are no labels.
-  if (meaning && (/[:：\]]/.test(found) || (found.length === text.length ? !text.endsWith('.') : meaning !== 'old' && meaning !== 'new')))
+  if (
+    meaning &&
+    (/[:：\]]/.test(found) ||
+      (found.length === text.length ? !text.endsWith('.') : meaning !== 'old' && meaning !== 'new'))
+  )
     return { lead: name, meaning, end: found.length };
   if (styled > 0 && styled < text.length) {
-    const lead = text.slice(0, styled).replace(/[\s:.–—-]{1,9}$/, '').trim();
+    const lead = text
+      .slice(0, styled)
+      .replace(/[\s:.–—-]{1,9}$/, '')
+      .trim();
     const end = styled + (GAP.exec(text.slice(styled))?.[0].length ?? 0);
     const setOff = end - lead.length > 1 || lead.endsWith('?') || /^[^\p{Ll}(,’']/u.test(text.slice(end));
     const label = meaningOf(lead);
     if (setOff && /\p{L}/u.test(lead) && !isCue('yes', lead) && !isCue('no', lead))
-      return { lead, styled: true, meaning: label === 'question' && lead.endsWith('?') ? undefined : label, end };
+      return {
+        lead,
+        styled: true,
+        meaning: label === 'question' && lead.endsWith('?') ? undefined : label,
+        end,
+      };
   }
   const named = found.length < text.length && /^[^\p{Ll}]/u.test(name) && /\p{L}/u.test(name);
   const runsOn = /\p{Ll}{3}\. /u.test(plain) || isClause(name) || isCue('yes', name) || isCue('no', name);
-  return named && !runsOn ? { lead: name, styled: styled > 0 && styled < text.length, end: found.length } : { end: 0 };
+  return named && !runsOn
+    ? { lead: name, styled: styled > 0 && styled < text.length, end: found.length }
+    : { end: 0 };
 }
 
 /** `styled` counts the characters at the start that are set apart by their type or by a tab. */

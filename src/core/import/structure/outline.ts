@@ -3,6 +3,7 @@ import { words } from '../prose.ts';
 import type { Draft, Heading } from '../types.ts';
 import { toDraft, toHeading } from './drafts.ts';
 import { isLabel, parentsOf } from './headings.ts';
+import { standsOut } from './kinds.ts';
 import { asParagraph, isHeading, type Line } from './line.ts';
 import { startsRuling } from './parts.ts';
 
@@ -14,14 +15,32 @@ export function settleHeadings(lines: Line[]): void {
     const owns = above?.role === 'question' || (above?.role === 'subject' && above.chosen);
     const under = (upper: Line, lower: Line): boolean => parentsOf(lower, [upper], undefined) === 1;
     if (isHeading(line) && !line.chosen && !line.node.data?.fold) {
-      const inAnswer = above && owns && next?.role !== 'question' && under(above, line) && (line.node.type === 'heading' || above.chosen);
+      const inAnswer =
+        above &&
+        owns &&
+        next?.role !== 'question' &&
+        under(above, line) &&
+        (line.node.type === 'heading' || above.chosen);
       const empty = !next || (isHeading(next) && !under(line, next));
-      const states = line.node.type === 'heading' && above && under(above, line) && (line.text.includes(': ') || words(line.text).length > 7);
+      const states =
+        line.node.type === 'heading' &&
+        above &&
+        under(above, line) &&
+        (line.text.includes(': ') || words(line.text).length > 7);
       if (inAnswer) line.role = 'answer';
       else if (empty && states) Object.assign(line, { role: 'answer', node: asParagraph(line.node) });
     }
     if (isHeading(line) || (line.role === 'question' && line.node.type === 'heading')) above = line;
   });
+}
+
+/** In a list of errata, an item whose first line is only a name is no heading over the items after it. */
+function isSibling(line: Line, heading: Line | undefined, lastNumbered: Line | undefined): boolean {
+  if (!heading || (standsOut(heading) && !line.styled) || heading.node.type === 'heading' || heading.kind.includes('large')) return false;
+  if (heading === lastNumbered && Number(line.number) === Number(heading.number) + 1) return true;
+  const [own = '', above = ''] = [line.reference, heading.reference];
+  const alike = /\d\.\d/.test(own) === /\d\.\d/.test(above);
+  return own !== '' && above !== '' && alike && !own.startsWith(above.replace(/\.0$/, '') + '.');
 }
 
 export function outline(lines: Line[]): { drafts: Draft[]; headings: Heading[] } {
@@ -31,6 +50,7 @@ export function outline(lines: Line[]): { drafts: Draft[]; headings: Heading[] }
   /** For each folded part that is open, how many headings stand outside it. */
   const folds: number[] = [];
   let current: [Line, ...Line[]] | undefined;
+  let numbered: Line | undefined;
 
   lines.forEach((line, index) => {
     const { node } = line;
@@ -40,13 +60,22 @@ export function outline(lines: Line[]): { drafts: Draft[]; headings: Heading[] }
       return;
     }
     // A heading that is an item of a list ends with that item.
-    const ended = open.findIndex(({ bullet, number }) => bullet && !number && !line.containers.includes(bullet) && lines[index - 1]?.containers.includes(bullet) && lines[index - 1]?.bullet !== bullet);
+    const ended = open.findIndex(
+      ({ bullet, number }) =>
+        bullet &&
+        !number &&
+        !line.containers.includes(bullet) &&
+        lines[index - 1]?.containers.includes(bullet) &&
+        lines[index - 1]?.bullet !== bullet,
+    );
     if (ended >= 0) [open.length, current] = [ended, undefined];
     if (isHeading(line) || (line.role === 'question' && node.type === 'heading')) {
       // Headings in a folded part rank below its label.
       const floor = Math.min(Math.max(-1, ...folds) + 1, open.length);
       open.length = floor + parentsOf(line, open.slice(floor), lines[index - 1]);
     }
+    while (startsRuling(line) && isSibling(line, open.at(-1), numbered)) open.pop();
+    if (line.number && (isHeading(line) || startsRuling(line))) numbered = line;
     if (node.data?.fold) folds.push(isHeading(line) ? open.length : -1);
     if (isHeading(line)) {
       headings.set(line, toHeading(line));
@@ -60,7 +89,9 @@ export function outline(lines: Line[]): { drafts: Draft[]; headings: Heading[] }
     }
   });
   return {
-    drafts: rulings.map(({ lines: own, above }) => toDraft(own, new Map(above.map((line) => [line, headings.get(line) as Heading])))),
+    drafts: rulings.map(({ lines: own, above }) =>
+      toDraft(own, new Map(above.map((line) => [line, headings.get(line) as Heading]))),
+    ),
     headings: [...headings].flatMap(([line, heading]) => (isLabel(line) ? [] : heading)),
   };
 }

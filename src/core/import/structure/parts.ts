@@ -1,5 +1,5 @@
 /** Within each ruling, tells the wording that was replaced, and the lines that say who ruled, from the answer. */
-import { hasCue } from '../languages/index.ts';
+import { hasCue, opensWith } from '../languages/index.ts';
 import { words } from '../prose.ts';
 import { contains, currentText } from '../tree.ts';
 import { give, isHeading, runsOf, type Line } from './line.ts';
@@ -11,6 +11,10 @@ export function startsRuling({ role, continues, opensRow }: Line): boolean {
 /** "Before:" or "Error:" labels old wording only if new wording goes with it. "Old text:" always does. */
 function markOld(lines: Line[]): void {
   const paired = lines.some(({ meaning }) => meaning === 'new');
+  // "Replace this paragraph", the paragraph, and then "With the following:".
+  const withAt = lines.findIndex(({ text }) => text.length < 40 && text.endsWith(':') && opensWith('with', text));
+  const replaceAt = lines.findLastIndex(({ text }, index) => index < withAt && text.length < 200 && hasCue('replace', text));
+  for (const line of replaceAt < 0 ? [] : lines.slice(replaceAt + 1, withAt)) give(line, 'old', 0.8);
   let old = false;
   lines.forEach((line, index) => {
     const { meaning, lead = '', node } = line;
@@ -32,7 +36,8 @@ function isAddress({ text, node }: Line): boolean {
 export function markParts(lines: Line[]): void {
   for (const ruling of runsOf(lines, (line) => isHeading(line) || startsRuling(line))) {
     markOld(ruling);
-    const isSource = (line: Line): boolean => !line.role && ((line.meaning === 'source' && line.text.length < 250) || isAddress(line));
+    const isSource = (line: Line): boolean =>
+      !line.role && ((line.meaning === 'source' && line.text.length < 250) || isAddress(line));
     // A ruling that is only a link to another keeps it as its answer.
     const answered = ruling.some((line) => line.role === 'statement' || (!line.role && !isSource(line)));
     for (const line of ruling) give(line, answered && isSource(line) ? 'source' : 'answer', 0.9);

@@ -2,7 +2,8 @@
 import { isQuestion, sentences } from '../prose.ts';
 import { answerOf } from '../yes-no.ts';
 import { asks, isName, standsOut } from './kinds.ts';
-import { give, share, type Line } from './line.ts';
+import { announces } from './headings.ts';
+import { give, runsOf, share, type Line } from './line.ts';
 
 const LONGEST_BARE_QUESTION = 700;
 /** How many paragraphs a question may run to before its marked answer. */
@@ -27,13 +28,15 @@ export function questionEnd(line: Line, next: Line | undefined): number {
   if (styled && lead?.includes('?') && next?.meaning !== 'answer') return line.end;
   if (whole || isQuestion(text)) return text.length;
   if (line.bold && text.slice(0, line.bold).includes('?')) return line.bold;
-  const answeredBelow = meaning === 'question' && next?.role === 'answer' && !answerOf(text.slice(bareEnd(text)).trim());
+  const answeredBelow =
+    meaning === 'question' && next?.role === 'answer' && !answerOf(text.slice(bareEnd(text)).trim());
   return (!answeredBelow && (bareEnd(text) || /^.*\?[”’"')]*(?=\s)/.exec(text)?.[0].length)) || text.length;
 }
 
 function asksPlainly({ text, node }: Line): boolean {
   // A question in brackets is an aside.
-  if (node.type !== 'paragraph' || (/\?\)\W{0,3}$/.test(text.slice(-5)) && !text.includes('? '))) return false;
+  if (node.type !== 'paragraph' || (/\?\)\W{0,3}$/.test(text.slice(-5)) && !text.includes('? ')))
+    return false;
   return isQuestion(text) ? text.length <= LONGEST_BARE_QUESTION : text.includes('? ') && bareEnd(text) > 0;
 }
 
@@ -47,31 +50,52 @@ function extendToAnswers(lines: Line[]): void {
     const between = run.slice(asked + 1);
     const unmarked = asked < 0 || between.some(({ node }) => node.type === 'heading');
     const opener = run.findLast(asks) ?? run.at(-1);
-    if (unmarked && opener && !(run.length < above.length && run.length > 0 && !asks(opener) && !standsOut(opener) && !opener.number)) give(opener, 'question', 0.8);
-    const rest = opener?.role === 'question' && unmarked ? run.slice(run.indexOf(opener) + 1) : unmarked ? [] : between;
-    for (const part of rest.filter(({ role }) => !role)) Object.assign(part, { role: 'question', confidence: 0.9, continues: true });
+    if (
+      unmarked &&
+      opener &&
+      !(run.length < above.length && run.length > 0 && !asks(opener) && !standsOut(opener) && !opener.number)
+    )
+      give(opener, 'question', 0.8);
+    const rest =
+      opener?.role === 'question' && unmarked ? run.slice(run.indexOf(opener) + 1) : unmarked ? [] : between;
+    for (const part of rest.filter(({ role }) => !role))
+      Object.assign(part, { role: 'question', confidence: 0.9, continues: true });
   });
 }
 
 /** Questions with no marker and no type of their own, which may as well be rhetorical. */
 function markBare(lines: Line[]): void {
   const bare = new Set(lines.filter((line) => !line.role && !line.meaning && asksPlainly(line)));
-  const others = lines.filter(({ role, continues, meaning }) => (role === 'question' && !continues) || meaning === 'decision');
-  const habitual = bare.size > others.length;
+  const others = lines.filter(
+    ({ role, continues, meaning }) => (role === 'question' && !continues) || meaning === 'decision',
+  );
+  const usual = bare.size > others.length;
+  // A section may keep a habit of its own.
+  const sections = runsOf(lines, ({ node }) => node.type === 'heading');
+  const apart = new Set(sections.filter((own) => own.slice(1, 3).some((line) => bare.has(line)) && !own.some(({ role, meaning }) => role === 'question' || meaning === 'decision')).flat());
   // From the end, since a question counts if the one straight after it does.
   for (let index = lines.length - 1; index >= 0; index--) {
     const [previous, line, next] = [lines[index - 1], lines[index] as Line, lines[index + 1]];
     if (!bare.has(line)) continue;
+    const habitual = usual || (apart.has(line) && !line.bullet && next !== undefined && !bare.has(next) && !announces(previous));
     const own = isQuestion(line.text) ? '' : line.text.slice(bareEnd(line.text)).trim();
-    if (previous?.role === 'question' && isQuestion(previous.text)) {
-      if (!own && next && !next.role) Object.assign(line, { role: 'question', confidence: 0.8, continues: true });
+    if (previous?.role === 'question' && (isQuestion(previous.text) || previous.end >= previous.text.length)) {
+      if (!own && next && !next.role)
+        Object.assign(line, { role: 'question', confidence: 0.8, continues: true });
       continue;
     }
-    const listed = line.bullet !== undefined && !own && [previous, next].some((other) => other && other.bullet?.parent === line.bullet?.parent && bare.has(other));
-    const replied = next !== undefined && line.bullet !== undefined && next.containers.length > line.containers.length;
+    const listed =
+      line.bullet !== undefined &&
+      !own &&
+      [previous, next].some(
+        (other) => other && other.bullet?.parent === line.bullet?.parent && bare.has(other),
+      );
+    const replied =
+      next !== undefined && line.bullet !== undefined && next.containers.length > line.containers.length;
     const answered = own ? answerOf(own) && !line.containers.length : next && answerOf(next.text);
     const shares = !own && next?.role === 'question' && bare.has(next);
-    if (replied || (answered && !own) || (!listed && (habitual || shares || (answered && line.look.tight)))) give(line, 'question', habitual ? 0.85 : 0.75);
+    if (replied || (answered && !own) || (!listed && (habitual || shares || (answered && line.look.tight))))
+      give(line, 'question', habitual ? 0.85 : 0.75);
   }
 }
 
@@ -82,9 +106,14 @@ export function markQuestions(lines: Line[]): void {
   for (const own of Map.groupBy(distinct, ({ kind }) => kind).values()) {
     const asking = share(own, asks);
     // Among marked questions, a few in italics are quoted ones.
-    if (marked > own.length * 2 && !own[0]?.kind.includes('heading') && !own[0]?.kind.includes('bold')) continue;
+    if (marked > own.length * 2 && !own[0]?.kind.includes('heading') && !own[0]?.kind.includes('bold'))
+      continue;
     for (const line of own) {
-      if (asks(line) || (line.text.includes('? ') && !line.styled && line.text.length < LONGEST_BARE_QUESTION && asking > 0.3)) give(line, 'question', 0.9);
+      if (
+        asks(line) ||
+        (line.text.includes('? ') && !line.styled && line.text.length < LONGEST_BARE_QUESTION && asking > 0.3)
+      )
+        give(line, 'question', 0.9);
       // A statement that is set like the questions is one of them.
       else if (asking >= 0.5 && !line.styled && !isName(line, true)) give(line, 'question', asking);
     }
@@ -92,7 +121,14 @@ export function markQuestions(lines: Line[]): void {
   lines.forEach((line, index) => {
     const previous = lines[index - 1];
     const unfinished = previous?.role === 'question' && previous.meaning === 'question' && !line.meaning;
-    if (unfinished && line.role === 'question' && !line.chosen && (!isQuestion(previous.text) || line.weight === previous.weight) && !previous.text.slice(0, -1).includes('? ')) line.continues = true;
+    if (
+      unfinished &&
+      line.role === 'question' &&
+      !line.chosen &&
+      (!isQuestion(previous.text) || line.weight === previous.weight) &&
+      !previous.text.slice(0, -1).includes('? ')
+    )
+      line.continues = true;
   });
   extendToAnswers(lines);
   markBare(lines);

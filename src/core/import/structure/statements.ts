@@ -2,10 +2,21 @@
 import { hasCue, opensWith } from '../languages/index.ts';
 import { endsSentence, sentences, words } from '../prose.ts';
 import { announces } from './headings.ts';
+import { edits } from './kinds.ts';
 import { give, isHeading, lengthOf, runsOf, share, type Line } from './line.ts';
 
 /** The ways of opening a ruling, weakest first. Under one, the weaker ones are parts of it. */
-const FAMILIES = ['paragraph', 'edit', 'bullet', 'lead', 'styled', 'numbered', 'dated', 'reference', 'ruled'] as const;
+const FAMILIES = [
+  'paragraph',
+  'edit',
+  'bullet',
+  'lead',
+  'styled',
+  'numbered',
+  'dated',
+  'reference',
+  'ruled',
+] as const;
 type Family = (typeof FAMILIES)[number];
 
 /** More text than this under one heading is seldom one ruling. */
@@ -25,73 +36,119 @@ interface Habits {
   notes: boolean;
 }
 
-function edits({ text, start }: Line): boolean {
-  return opensWith('edit', text.slice(start)) || opensWith('replace', text.slice(start));
-}
-
 function familyOf(line: Line, { ruled }: Habits): Family | undefined {
   const { node, meaning, lead = '', text, end } = line;
-  if (node.type !== 'paragraph' || (line.containers.length > 0 && !line.bullet) || meaning === 'answer') return undefined;
+  if (node.type !== 'paragraph' || (line.containers.length > 0 && !line.bullet) || meaning === 'answer')
+    return undefined;
   if (ruled && line.look.ruled && meaning !== 'source') return 'ruled';
-  if (line.number) return /\d/.test(line.number) ? 'numbered' : line.bullet || !meaning ? 'bullet' : undefined;
+  if (line.number)
+    return /\d/.test(line.number) ? 'numbered' : line.bullet || !meaning ? 'bullet' : undefined;
   if (line.bullet) return 'bullet';
   if (line.reference || (/errat/i.test(lead) && end < text.length)) return 'reference';
   if (meaning) return meaning === 'addendum' ? 'styled' : undefined;
   if (line.date) return 'dated';
   // "Speed: 4" is a line of a profile.
-  if (lead && end < text.length && (endsSentence(text) || words(text.slice(end, end + 80)).length > 2)) return line.styled ? 'styled' : 'lead';
+  if (lead && end < text.length && (endsSentence(text) || words(text.slice(end, end + 80)).length > 2))
+    return line.styled ? 'styled' : 'lead';
   return edits(line) ? 'edit' : 'paragraph';
 }
 
-function goesOn({ text, weight, look }: Line): boolean {
-  const indented = (look.indent ?? 0) > 1 && !look.tight;
-  return indented || weight === 'italic' || /^[\p{Ll}(“"«„*[]/u.test(text) || (['continuation', 'qualifier', 'conclusion', 'example'] as const).some((cue) => opensWith(cue, text));
+function goesOn({ text, weight }: Line): boolean {
+  return (
+    weight === 'italic' ||
+    /^[\p{Ll}(“"«„*[]/u.test(text) ||
+    (['continuation', 'qualifier', 'conclusion', 'example'] as const).some((cue) => opensWith(cue, text))
+  );
 }
 
 /** The lines inside a quotation that runs over several paragraphs, which no ruling can start in. */
 function quotedLines(lines: Line[]): Set<Line> {
   const quoted = new Set<Line>();
-  const balance = ({ text }: Line): number => text.split(/[“«]/).length - text.split(/[”»]/).length;
+  const balance = ({ text }: Line): number => text.split(/[“«‘]/).length - text.split(/[”»]|’(?!\p{L})/u).length;
   lines.forEach((line, index) => {
     if (balance(line) <= 0) return;
     const rest = lines.slice(index + 1, index + LONGEST_QUOTATION);
-    const last = rest.findIndex((next) => balance(next) !== 0 || (next.reference !== undefined && next.kind === line.kind));
+    const last = rest.findIndex(
+      (next) => balance(next) !== 0 || (next.reference !== undefined && next.kind === line.kind),
+    );
     if (rest[last] && balance(rest[last]) < 0) for (const inner of rest.slice(0, last + 1)) quoted.add(inner);
   });
   return quoted;
 }
 
-const isSentence = ({ text }: Line): boolean => words(text.slice(0, 200)).length >= 4 && /[.!?)\]”":]$/.test(text);
+const isSentence = ({ text }: Line): boolean =>
+  words(text.slice(0, 200)).length >= 4 && /[.!?)\]”":]$/.test(text);
 
 /** The families that part this section into rulings, each with how sure that is. */
-function startersIn(lines: Line[], heading: Line | undefined, habits: Habits): Map<Family | undefined, number> {
+function startersIn(
+  lines: Line[],
+  heading: Line | undefined,
+  habits: Habits,
+): Map<Family | undefined, number> {
   const members = Map.groupBy(lines, (line) => familyOf(line, habits));
   const own = (family: Family): Line[] => members.get(family) ?? [];
-  const collects = !heading || hasCue('collection', heading.text);
+  // Text with no heading over it is the whole document, or only its preface.
+  const collects = heading ? hasCue('collection', heading.text) || opensWith('glossary', heading.text) : lengthOf(lines) > habits.length / 3;
   const crowded = lengthOf(lines) > CROWDED;
   const opens = (family: Family): boolean => own(family)[0] === lines[0];
-  const starters = new Map<Family | undefined, number>([['ruled', 0.8], ['dated', 0.9]]);
-  if (own('reference').length > 1 || collects || opens('reference')) starters.set('reference', 0.9);
-  if (own('styled').length > 1 || collects || (opens('styled') && !heading.reference)) starters.set('styled', 0.85);
-  if (own('lead').length >= Math.max(2, lines.length / 4) && (collects || crowded || opens('lead'))) starters.set('lead', 0.75);
+  const starters = new Map<Family | undefined, number>([
+    ['ruled', 0.8],
+    ['dated', 0.9],
+  ]);
+  if (own('reference').length > 1 || !heading || collects || opens('reference')) starters.set('reference', 0.9);
+  if (own('styled').length > 1 || !heading || collects || (opens('styled') && !heading.reference))
+    starters.set('styled', 0.85);
+  if (own('lead').length >= Math.max(heading && collects ? 1 : 2, lines.length / 4) && (collects || crowded || opens('lead')))
+    starters.set('lead', 0.75);
   if (own('edit').length > 1) starters.set('edit', 0.7);
 
   for (const family of ['numbered', 'bullet'] as const) {
-    const depth = Math.min(...own(family).slice(0, 1000).map(({ containers }) => containers.length));
+    const depth = Math.min(
+      ...own(family)
+        .slice(0, 1000)
+        .map(({ containers }) => containers.length),
+    );
     const items = own(family).filter(({ containers }) => containers.length === depth);
     const length = lengthOf(items) / items.length;
-    const whole = share(items, (item) => isSentence(item) || item.reference || (item.lead && !item.meaning) || edits(item)) >= 0.5;
-    const many = collects || crowded || items.length >= 6;
-    const alone = opens(family) && (items.length > 1 || lines.length === 1) && whole && habits.sentenceLists && length > 30;
-    if ((many && (whole || length > 45) && (collects || opens(family) || length > 90)) || alone) starters.set(family, 0.8);
+    const whole =
+      share(
+        items,
+        (item) => isSentence(item) || item.reference || (item.lead && !item.meaning && item.text.length > 60) || edits(item),
+      ) >= 0.5;
+    const many = collects || !heading || crowded || items.length >= 6;
+    const alone =
+      opens(family) &&
+      (items.length > 1 || lines.length === 1) &&
+      whole &&
+      habits.sentenceLists &&
+      length > 30;
+    if ((many && (whole || length > 45) && (collects || !heading || opens(family) || length > 90)) || alone)
+      starters.set(family, 0.8);
   }
 
   const plain = [...own('paragraph'), ...own('lead')];
-  const prose = share(lines, (line, index) => index > 0 && (goesOn(line) || announces(lines[index - 1]) || line.meaning === 'example' || hasCue('chatter', line.text)));
+  const prose = share(
+    lines,
+    (line, index) =>
+      index > 0 &&
+      (goesOn(line) ||
+        announces(lines[index - 1]) ||
+        line.meaning === 'example' ||
+        hasCue('chatter', line.text)),
+  );
   const brief = share(plain, ({ text }) => sentences(text).length <= 2) >= 0.7;
-  const enough = habits.notes || (collects && heading) ? 2 : habits.longSections && brief ? 3 : brief || habits.longSections || !heading ? 4 : Infinity;
-  const listed = plain.length >= enough && plain.length > lines.length / 2 && share(plain, isSentence) > 0.5;
-  if (listed && prose < (collects && crowded ? 0.45 : 0.35)) for (const family of ['paragraph', 'edit', 'lead'] as const) starters.set(family, starters.get(family) ?? 0.65);
+  const enough =
+    habits.notes || (collects && heading)
+      ? 2
+      : habits.longSections && brief
+        ? 3
+        : brief || habits.longSections || !heading
+          ? 4
+          : Infinity;
+  const listed = (heading || collects) && !lines.some(({ meaning, end, text }) => meaning === 'example' && end >= text.length) && plain.length >= enough && plain.length > lines.length / 2 && share(plain, isSentence) > 0.5;
+  if (listed && prose < (collects && crowded ? 0.45 : 0.35))
+    for (const family of ['paragraph', 'edit', 'lead'] as const)
+      starters.set(family, starters.get(family) ?? 0.65);
   return starters;
 }
 
@@ -101,7 +158,13 @@ function markCases(lines: Line[]): void {
   runs.forEach((run, index) => {
     const next = runs[index + 1]?.[0];
     if (run[0]?.meaning !== 'decision' || !next) return;
-    const at = run.findIndex((line, place) => place > 0 && (line.kind.startsWith('quote') || line.text.includes('?') || (line.lead && line.meaning !== 'source' && line.meaning !== 'example')));
+    const at = run.findIndex(
+      (line, place) =>
+        place > 0 &&
+        (line.kind.startsWith('quote') ||
+          line.text.includes('?') ||
+          (line.lead && line.meaning !== 'source' && line.meaning !== 'example')),
+    );
     give(at < 0 ? next : (run[at > 1 && announces(run[at - 1]) ? at - 1 : at] as Line), 'statement', 0.8);
   });
 }
@@ -117,8 +180,11 @@ function markSection(section: Line[], habits: Habits): void {
   const asked = lines.findIndex(({ role }) => role === 'question');
   const before = asked < 0 ? lines : lines.slice(0, asked);
   const starters = startersIn(before, heading, habits);
-  const keyed = before.filter((line) => ['reference', 'numbered', 'styled'].includes(familyOf(line, habits) ?? ''));
-  if (asked < 0 && keyed.length < 2 && lines.some(({ meaning }) => meaning === 'decision')) return markCases(lines);
+  const keyed = before.filter((line) =>
+    ['reference', 'numbered', 'styled'].includes(familyOf(line, habits) ?? ''),
+  );
+  if (asked < 0 && keyed.length < 2 && lines.some(({ meaning }) => meaning === 'decision'))
+    return markCases(lines);
 
   const quoted = quotedLines(lines);
   let open: Line | undefined;
@@ -128,27 +194,64 @@ function markSection(section: Line[], habits: Habits): void {
   const confidenceOf = (line: Line, family: Family, previous: Line | undefined): number => {
     const own = open && familyOf({ ...open, meaning: undefined }, habits);
     if (quoted.has(line) || (open?.bullet && line.containers.includes(open.bullet))) return 0;
-    const unanswered = previous?.role === 'question' && (announces(previous) || previous.weight || previous.node.type === 'heading');
+    const unanswered =
+      previous?.role === 'question' &&
+      (announces(previous) || previous.weight || previous.node.type === 'heading');
     const sibling = line.bullet !== undefined && line.bullet.parent === open?.bullet?.parent;
     if (unanswered) return 0;
-    if (open?.number && family === 'numbered' && !follows(line, inner.get(family), 1) && follows(line, open, 3)) return 0.9;
+    if (
+      open?.number &&
+      family === 'numbered' &&
+      !follows(line, inner.get(family), 1) &&
+      follows(line, open, 3)
+    )
+      return 0.9;
+    if (!open && heading?.node.type === 'paragraph' && !inner.has(family) && follows(line, heading, 1) && !follows(lines[0] as Line, { ...line, number: '0' }, 1)) return 0.9;
     if (sibling) return goesOn(line) && open?.role === 'question' ? 0 : 0.9;
     if (announces(previous) || inner.has(family)) {
       // "These house rules apply:" announces a list of rulings.
-      const list = line.bullet ? lengthOf(lines.filter(({ containers }) => containers[0]?.parent === line.bullet?.parent)) : 0;
-      const collects = hasCue('collection', previous?.text ?? '') || list > Math.min(CROWDED, habits.length / 2);
-      return !open && !inner.has(family) && collects && !edits(previous as Line) ? (starters.get(family) ?? 0) : 0;
+      const list = line.bullet
+        ? lengthOf(lines.filter(({ containers }) => containers[0]?.parent === line.bullet?.parent))
+        : 0;
+      const collects =
+        hasCue('collection', previous?.text ?? '') || list > Math.min(CROWDED, habits.length / 2);
+      return !open && !inner.has(family) && collects && !edits(previous as Line)
+        ? (starters.get(family) ?? 0)
+        : 0;
     }
     if (open?.role === 'question') {
-      const setAlike = family === 'styled' && line.bold && open.bold && open.node.type !== 'heading' && open.meaning !== 'question';
-      const corrects = family === 'reference' && (/errat/i.test(line.lead ?? '') || hasCue('edit', line.text.slice(0, 120)) || hasCue('replace', line.text.slice(0, 120)));
+      const setAlike =
+        family === 'styled' &&
+        line.bold &&
+        open.bold &&
+        open.node.type !== 'heading' &&
+        open.meaning !== 'question';
+      const corrects =
+        family === 'reference' &&
+        (/errat/i.test(line.lead ?? '') ||
+          hasCue('edit', line.text.slice(0, 120)) ||
+          hasCue('replace', line.text.slice(0, 120)));
       return setAlike || corrects || family === 'ruled' || line.meaning === 'addendum' ? 0.75 : 0;
     }
     const weak = family === 'paragraph' || family === 'lead';
-    if (weak && previous && (goesOn(line) || (family === 'paragraph' && !endsSentence(previous.text) && !isSentence(line)))) return 0;
+        const indented = (line.look.indent ?? 0) > (open?.look.indent ?? 0) + 1;
+    if (weak && previous && (indented || goesOn(line) || (family === 'paragraph' && !endsSentence(previous.text) && !isSentence(line)))
+    )
+      return 0;
     const loose = starters.has('paragraph') && (own === 'lead' || own === 'edit' || own === 'paragraph');
-    const outranks = !own || loose || FAMILIES.indexOf(family) >= FAMILIES.indexOf(own);
-    return outranks && !(family === 'numbered' && own === family && line.number === '1' && !sibling && line.containers.length > 0 && open?.number === '1') ? (starters.get(family) ?? 0) : 0;
+    const peer = (family === 'lead' || family === 'styled') && own === 'reference' && !announces(open) && !indented;
+    const outranks = !own || loose || peer || FAMILIES.indexOf(family) >= FAMILIES.indexOf(own);
+    return outranks &&
+      !(
+        family === 'numbered' &&
+        own === family &&
+        line.number === '1' &&
+        !sibling &&
+        line.containers.length > 0 &&
+        open?.number === '1'
+      )
+      ? (starters.get(family) ?? 0)
+      : 0;
   };
 
   lines.forEach((line, index) => {
@@ -158,7 +261,10 @@ function markSection(section: Line[], habits: Habits): void {
     if (line.role === 'statement' || (line.role === 'question' && !line.continues)) {
       open = line;
       inner.clear();
-    } else if (family !== 'paragraph' && (inner.has(family) || announces(lines[index - 1]) || (open && family === 'numbered'))) {
+    } else if (
+      family !== 'paragraph' &&
+      (inner.has(family) || announces(lines[index - 1]) || (open && family === 'numbered'))
+    ) {
       if (family !== (open && familyOf(open, habits)) || family === 'numbered') inner.set(family, line);
     }
   });
@@ -166,15 +272,19 @@ function markSection(section: Line[], habits: Habits): void {
 
 export function markStatements(lines: Line[], notes = false): void {
   const sections = runsOf(lines, isHeading);
-  const opening = sections.flatMap(([, first, ...rest]) => (first?.bullet ? [first, ...rest.filter(({ bullet }) => bullet?.parent === first.bullet?.parent)] : []));
+  const opening = sections.flatMap(([, first, ...rest]) =>
+    first?.bullet ? [first, ...rest.filter(({ bullet }) => bullet?.parent === first.bullet?.parent)] : [],
+  );
   const filled = sections.filter((section) => section.length > 1);
   const parting = lines.filter(({ look, role }) => look.ruled && !role).length;
   const habits = {
     sentenceLists: share(opening, isSentence) >= 0.6,
-    longSections: share(filled, (section) => section.filter(({ kind }) => kind === 'paragraph').length >= 4) >= 0.5,
+    longSections:
+      share(filled, (section) => section.filter(({ kind }) => kind === 'paragraph').length >= 4) >= 0.5,
     ruled: parting >= Math.max(2, filled.length / 2),
     length: lengthOf(lines),
     notes,
   };
-  for (const section of sections) if (!section[0]?.chosen || section[0].role !== 'subject') markSection(section, habits);
+  for (const section of sections)
+    if (!section[0]?.chosen || section[0].role !== 'subject') markSection(section, habits);
 }

@@ -12,7 +12,10 @@ const SOURCE_FIELDS = new Set([...fieldNames('date'), ...fieldNames('author')]);
 const PROSE_WORDS = 6;
 
 function roleByName(name: string): Role | undefined {
-  const [meaning, key] = [meaningOf(name.replace(/(?<=question|answer)s$/i, '')), words(name.toLowerCase()).join('')];
+  const [meaning, key] = [
+    meaningOf(name.replace(/(?<=question|answer)s$/i, '')),
+    words(name.toLowerCase()).join(''),
+  ];
   if (meaning === 'question' || meaning === 'old') return meaning;
   if (meaning === 'source' || SOURCE_FIELDS.has(key)) return 'source';
   const rules = meaning === 'answer' || meaning === 'new' || meaning === 'decision' || RULING_FIELDS.has(key);
@@ -22,19 +25,27 @@ function roleByName(name: string): Role | undefined {
 /** By the header's names, and then by what each column holds. */
 function columnRoles(names: string[], rows: string[][], standsAlone: boolean): Role[] | undefined {
   const columns = (rows[0] ?? []).map((_, at) => rows.map((row) => row[at] ?? '').filter(Boolean));
-  const lengths = columns.map((cells) => words(cells.slice(0, 50).join(' ')).length / Math.min(cells.length || 1, 50));
+  const lengths = columns.map(
+    (cells) => words(cells.slice(0, 50).join(' ')).length / Math.min(cells.length || 1, 50),
+  );
   const roles = columns.map((_, at) => roleByName(names[at] ?? ''));
-  const asking = columns.findIndex((cells, at) => !roles[at] && share(cells, (cell) => cell.includes('?')) > 0.5);
+  const asking = columns.findIndex(
+    (cells, at) => !roles[at] && share(cells, (cell) => cell.includes('?')) > 0.5,
+  );
   if (!roles.includes('question') && asking >= 0 && asking < columns.length - 1) roles[asking] = 'question';
   if (!roles.includes('answer')) {
     const free = lengths.map((length, at) => (roles[at] ? 0 : length));
     const longest = free.indexOf(Math.max(...free));
     // A chart of dice results has sentences too, but is part of one rule.
-    const isChart = share(columns[0] ?? [], (cell) => /^\d\d?(?:\+|[-–] ?\d\d?)?$/.test(cell)) > 0.8 && !hasCue('page', names[0] ?? '');
-    const lists = standsAlone && !isChart && rows.length > 1 && longest > 0 && (free[longest] ?? 0) >= PROSE_WORDS;
+    const isChart =
+      share(columns[0] ?? [], (cell) => /^\d\d?(?:\+|[-–] ?\d\d?)?$/.test(cell)) > 0.8 &&
+      !hasCue('page', names[0] ?? '');
+    const lists =
+      standsAlone && !isChart && rows.length > 1 && longest > 0 && (free[longest] ?? 0) >= PROSE_WORDS;
     if (!lists && !roles.includes('question') && !roles.includes('old')) return undefined;
     roles[longest] = 'answer';
-  } else if (!standsAlone && !roles.includes('question') && !roles.includes('old') && rows.length < 3) return undefined;
+  } else if (!standsAlone && !roles.includes('question') && !roles.includes('old') && rows.length < 3)
+    return undefined;
   const first = roles.findIndex((role) => role && role !== 'source');
   return roles.map((role, at) => role ?? (at < first ? 'subject' : 'source'));
 }
@@ -51,21 +62,36 @@ export function linesOfTable(
       children: label ? [{ type: 'text', value: label }, ...children] : children,
     });
   // "Q" and "A" down the left are markers, set in a column of their own.
-  if (share(texts, ([first = '']) => meaningOf(first) === 'question') >= 0.3 && texts.some(([first = '']) => meaningOf(first) === 'answer')) {
+  if (
+    share(texts, ([first = '']) => meaningOf(first) === 'question') >= 0.3 &&
+    texts.some(([first = '']) => meaningOf(first) === 'answer')
+  ) {
     return table.children.flatMap((row, at) => {
       const marker = texts[at]?.[0]?.replace(/[:.]?$/, ': ');
-      return linesOf(written(row, row.children.slice(1).flatMap(({ children }) => children), marker));
+      return linesOf(
+        written(
+          row,
+          row.children.slice(1).flatMap(({ children }) => children),
+          marker,
+        ),
+      );
     });
   }
   const [top = []] = texts;
   const names = top.every((cell) => words(cell).length <= 4 && !endsSentence(cell)) ? top : [];
   const skipped = names.length > 0 ? 1 : 0;
-  const standsAlone = !previous || !(endsSentence(previous.text) || previous.text.endsWith(':')) || texts.length > 8;
+  const standsAlone =
+    !previous || !(endsSentence(previous.text) || previous.text.endsWith(':')) || texts.length > 8;
   const roles = top.length > 1 ? columnRoles(names, texts.slice(skipped), standsAlone) : undefined;
   if (!roles) return undefined;
 
-  const assigned = (line: Line, role: Role, continues = false): Line =>
-    ({ ...line, kind: `cell-${role}`, role, confidence: 0.9, continues });
+  const assigned = (line: Line, role: Role, continues = false): Line => ({
+    ...line,
+    kind: `cell-${role}`,
+    role,
+    confidence: 0.9,
+    continues,
+  });
   const header = table.children.slice(0, skipped).map((row) => ({
     ...assigned(toLine(written(row, [], names.join(' '))), 'boilerplate'),
     reason: 'the header of a table of rulings',
