@@ -58,7 +58,13 @@ function marginsOf(sheets: Sheet[]): Column {
 export function toFlow(sheets: Sheet[], bodySize: number): Block[] {
   const all = sheets.flatMap(({ spans }) => spans);
   markSecondFace(all);
-  const sideOf = (sheet: Sheet): string => `${Math.round(sheet.width)} ${(sheet.spans[0]?.page ?? 0) % 2}`;
+  // A book's left-hand and right-hand pages may have different margins.
+  const [even = [], odd = []] = [0, 1].map((side) =>
+    all.filter(({ page }) => page % 2 === side).map(({ left }) => Math.round(left)),
+  );
+  const mirrored = !odd.includes(commonest(even.map((left) => [left, 1])) ?? 0) && sheets.length > 3;
+  const sideOf = ({ width, spans }: Sheet): string =>
+    `${Math.round(width)} ${mirrored && (spans[0]?.page ?? 0) % 2}`;
   const margins = new Map([...Map.groupBy(sheets, sideOf)].map(([side, alike]) => [side, marginsOf(alike)]));
   const regions = sheets.flatMap((sheet) => {
     return layOut(sheet.spans, sheet.rules, margins.get(sideOf(sheet)) as Column).map((region) => ({

@@ -31,8 +31,8 @@ function toRows(glyphs: Glyph[]): Row[] {
       const em = Math.max(size, last.style.size);
       const gap = (glyph.x - rightOf(row)) / em;
       const level = Math.abs(glyph.y - last.y) < em * 0.55 && em < Math.min(size, last.style.size) * 2.2;
-      if (row.length > 0 && level && gap > -1) rows.at(-1)?.push({ ...glyph, gap, spaced });
-      else rows.push([{ ...glyph, gap: 0, spaced: false }]);
+      if (row.length > 0 && level && gap > -1) rows.at(-1)?.push(Object.assign(glyph, { gap, spaced }));
+      else rows.push([Object.assign(glyph, { gap: 0, spaced: false })]);
     }
     spaced = !glyph.text.trim();
   }

@@ -9,12 +9,12 @@ function drawnOnce(glyphs: Glyph[]): Glyph[] {
   const seen = new Map<string, Glyph[]>();
   return glyphs.filter((glyph) => {
     const { text, x, y, width, style } = glyph;
-    const column = Math.floor(x / 4);
-    const twin = [column - 1, column, column + 1]
-      .flatMap((near) => seen.get(text + near)?.slice(-100) ?? [])
-      .find((other) => Math.abs(other.x - x) < width * 0.45 && Math.abs(other.y - y) < style.size * 0.2);
+    const key = (at: number): string => text + Math.floor(at / 20);
+    const isTwin = (other: Glyph): boolean =>
+      Math.abs(other.x - x) < width * 0.45 && Math.abs(other.y - y) < style.size * 0.2;
+    const twin = seen.get(key(x - 4))?.find(isTwin) ?? seen.get(key(x + 4))?.find(isTwin);
     if (twin) twin.style = { ...style, thickened: twin.style.colour === style.colour };
-    else if (!seen.get(text + column)?.push(glyph)) seen.set(text + column, [glyph]);
+    else if (!seen.get(key(x))?.push(glyph)) seen.set(key(x), [glyph]);
     return !twin;
   });
 }
