@@ -15,6 +15,7 @@ const html = (body: string, verdict?: string, terms: { id: string; forms: string
 const withoutAnchors = (text: string) => text.replace(/ id="p\.[^"]+"/g, '');
 
 const OLD = '<Old>\n\nIt dives twice.\n\n</Old>';
+const ANCIEN = '<Old>\n\nAncien texte : Il monte.\n\n</Old>';
 const QUESTION = 'My rival says that it snaps. Can a **box kite** dive in a gale, or not?';
 
 test.each([
@@ -38,6 +39,11 @@ test.each([
   ['before old wording', 'It dives once.', `It dives once.\n\n${OLD}`, OLD],
   ['after a label', 'It dives once.', `${OLD}\n\n**New text:** “It dives once.”`, OLD],
   ['under a label', 'It dives once.', 'New text:\n\n> It dives once.\n\nAsk.', 'Ask.'],
+  ['part of the new text', 'It dives.', 'New text: It dives. It then climbs.', 'It then climbs.'],
+  ['under a label in brackets', 'It dives. It climbs.', '\\[NEW TEXT]\n\nIt dives.\n\nIt climbs.', ''],
+  ['after a label in French', 'Il pique.', `${ANCIEN}\n\nNouveau texte : Il pique.`, ANCIEN],
+  ['an instruction', 'Add this: It dives.', '*Add this:*\n\nIt dives. It climbs.', 'It climbs.'],
+  ['after a quoted rule', 'It snaps.', '> Gales harm kites.\n\nIt snaps.', '> Gales harm kites.'],
   ['after its subject', 'It dives once.', 'Box kite: it dives once.', ''],
   ['under a heading', 'It snaps.', '## Gales\n\nIt snaps. Mend it.', '## Gales\n\nMend it.'],
   ['up to a link', 'No. See Gales.', 'No. See [Gales](/kites/).', 'See [Gales](/kites/).'],
@@ -60,7 +66,7 @@ test.each([
   ['an open quotation', 'Add “It snaps.', 'Add “It snaps. Mend it.”'],
   ['a list given in part', 'It needs: wind.', 'It needs:\n\n- wind\n- a tail'],
   ['a condition as label', 'It snaps.', 'With two players: it snaps.'],
-  ['new text given in part', 'It dives.', 'New text: It dives. It then climbs.'],
+  ['a label over other words', 'It dives.', 'New text: It climbs.'],
   ['the middle of an argument', 'It snaps.', 'Some say it bends. But does it?\n\nIt snaps.\n\nSo mend it.'],
   ['a heading that would be left bare', 'It snaps.', '## Ruling\n\nIt snaps.\n\n## Why\n\nWind.'],
 ])('the body stays whole for %s', (_, verdict, body) => {

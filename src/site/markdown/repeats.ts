@@ -1,5 +1,6 @@
 /** An imported body keeps the document's whole wording, so it often opens with the verdict that stands above it. */
 import type { Nodes, Paragraph, PhrasingContent, Root, RootContent } from 'mdast';
+import { toString } from 'mdast-util-to-string';
 import { isElement } from '../../model/mdx/elements.ts';
 import { tokensOf, VerdictMatch } from './verdict-match.ts';
 
@@ -8,7 +9,7 @@ const PLAIN = new Set(['paragraph', 'text', 'strong', 'emphasis', 'inlineCode', 
 const CONTAINERS = new Set(['list', 'listItem', 'blockquote']);
 /** Stands for a link, struck words, a picture or an element. As a symbol, it is a token that no verdict has. */
 const OTHER = '\uFFFC';
-const LABEL = /^([^:.?\uFFFC]{1,60}):\s*/;
+const LABEL = /^[^:.?\uFFFC]{1,60}:\s*|^\[[^\]]{1,60}\]$/;
 const STOCK_LABEL =
   /^(?:(?:new|corrected|updated|revised|current)(?: text| wording)?|(?:should|now) reads?|ruling|answer|errat(?:a|um))$/i;
 /** How many of the title's words the text above an answer must have to be the full question. */
@@ -52,7 +53,7 @@ function leadsInto(text: string, next: string): boolean {
   return text.endsWith(':') || (!/[.!?]$/.test(text) && /^\p{Ll}/u.test(next));
 }
 
-/** What is left of the blocks once their opening repeat is gone. A list and the words that lead into it go together. */
+/** What is left of the blocks once their opening repeat is gone. */
 function unsaid(blocks: RootContent[], verdict: VerdictMatch): RootContent[] {
   for (let at = 0; at < blocks.length; at++) {
     const [block, next] = [blocks[at], blocks[at + 1]];
@@ -61,8 +62,7 @@ function unsaid(blocks: RootContent[], verdict: VerdictMatch): RootContent[] {
       const said = verdict.consume(text);
       if (said < text.length) return [trimmed(block, said), ...blocks.slice(at + 1)];
       if (!next || !leadsInto(text, textOf(next))) continue;
-      if (!isWhollySaid(next, verdict)) return blocks.slice(at);
-      at += 1;
+      return pastLeadIn(blocks.slice(at + 1), verdict) ?? blocks.slice(at);
     } else if (block?.type === 'list' && block.children.length === 1) {
       const items = block.children
         .map((item) => ({ ...item, children: unsaid(item.children, verdict) as typeof item.children }))
@@ -82,23 +82,35 @@ function trimmed(paragraph: Paragraph, length: number): Paragraph {
   return length === 0 ? paragraph : { ...paragraph, children: withoutStart(paragraph.children, length) };
 }
 
-/** The answer without a label such as "New text:" and the block that it labels, if the verdict says all of that. */
-function pastLabel(answer: RootContent[], title: string, verdict: VerdictMatch): RootContent[] | undefined {
-  const [first, second] = answer;
-  if (first?.type !== 'paragraph') return undefined;
-  const [whole, label] = LABEL.exec(textOf(first)) ?? [];
-  if (!whole || !label) return undefined;
-  const titleWords = new Set(tokensOf(title));
-  // Any other label may be a condition, such as "With two players:".
-  if (!STOCK_LABEL.test(label) && !tokensOf(label).every((word) => titleWords.has(word))) return undefined;
-  const standsAlone = whole === textOf(first);
-  const labelled = standsAlone ? second : trimmed(first, whole.length);
-  return labelled && isWhollySaid(labelled, verdict) ? answer.slice(standsAlone ? 2 : 1) : undefined;
+/** What is left after a lead-in, or undefined if the lead-in is still needed, as by a list that is said only in part. */
+function pastLeadIn(blocks: RootContent[], verdict: VerdictMatch): RootContent[] | undefined {
+  const [first, ...others] = blocks;
+  if (first?.type !== 'paragraph')
+    return first && isWhollySaid(first, verdict) ? unsaid(others, verdict) : undefined;
+  const rest = unsaid(blocks, verdict);
+  return rest[0] === first ? undefined : rest;
 }
 
-/** Where the answer may start: at the top, or after the full question, and past any heading or old wording there. */
+/** Any other label may be a condition, such as "With two players:", which the verdict lacks. */
+function addsNothing(label: string, title: string, body: RootContent[]): boolean {
+  const words = tokensOf(label);
+  const titleWords = tokensOf(title);
+  // In any language, a short label beside labelled old wording is its opposite.
+  const facesOld = words.length <= 2 && body.some((block) => isOld(block) && LABEL.test(toString(block)));
+  return facesOld || STOCK_LABEL.test(words.join(' ')) || words.every((word) => titleWords.includes(word));
+}
+
+/** What follows an opening label such as "New text:", or nothing if there is no label that may go. */
+function withoutLabel([first, ...others]: RootContent[], title: string, body: RootContent[]): RootContent[] {
+  if (first?.type !== 'paragraph') return [];
+  const label = LABEL.exec(textOf(first))?.[0];
+  if (!label || !addsNothing(label, title, body)) return [];
+  return label === textOf(first) ? others : [trimmed(first, label.length), ...others];
+}
+
+/** Where the answer may start: at the top, or after a quoted rule or the full question, and past any heading or old wording there. */
 function answerStarts(blocks: RootContent[], title: string): Set<number> {
-  const starts = [0];
+  const starts = blocks[0]?.type === 'blockquote' ? [0, 1] : [0];
   const missing = new Set(tokensOf(title));
   const allowed = missing.size * (1 - MIN_TITLE_SHARE);
   let asks = title.endsWith('…');
@@ -131,9 +143,9 @@ export function dropRepeatedVerdict(
 ): boolean {
   for (const start of answerStarts(tree.children, title)) {
     const [before, answer] = [tree.children.slice(0, start), tree.children.slice(start)];
-    const afterLabel = new VerdictMatch(verdict);
-    const unlabelled = pastLabel(answer, title, afterLabel);
-    const rest = unlabelled ? unsaid(unlabelled, afterLabel) : unsaid(answer, new VerdictMatch(verdict));
+    const rest =
+      pastLeadIn(withoutLabel(answer, title, tree.children), new VerdictMatch(verdict)) ??
+      unsaid(answer, new VerdictMatch(verdict));
     if (rest.map(textOf).join('') === answer.map(textOf).join('')) continue;
     // Links may point at a heading, so it stays, and must not be left with nothing under it.
     if (before.at(-1)?.type === 'heading' && (rest[0]?.type ?? 'heading') === 'heading') return false;
