@@ -163,6 +163,7 @@ const laughs = Array.from({ length: 12 }, (_, n) => `k${n + 1}: &k${n + 1} [${`*
 );
 test.each([
   ['a list of cards', 'json', [{ name: 'Tug', text: tug.text, flavor: tug.flavor }], /list of cards/],
+  ['a settings file', 'json', { name: 'tool', description: 'It does one small thing well.' }, /no rulings/],
   ['broken JSON', 'json', '[\n{"q": "a"}\n{"q": "b"}]', /faq.json:3: .*comma expected/],
   ['truncated JSON', 'json', '[\n{"q": "a', /:2: .*cut short/],
   ['broken YAML', 'yaml', '- q: One?\n  a: Note: this\n', /faq.yaml:2: /],

@@ -15,6 +15,27 @@ test.each([
   ['wrapper keys', { result: { data: { json: [{ question: ASK, answer: TOW }] } } }, [asked()]],
   ['a key that all records share', { riverRules: { children: [{ q: ASK, a: TOW }] } }, [asked()]],
   ['the name of the document', { title: 'River Traders', faq: [{ q: ASK, a: TOW }] }, [asked()]],
+  [
+    'the name and version of the document',
+    { name: 'River Traders', version: 2, faq: [{ q: ASK, a: TOW }] },
+    [asked()],
+  ],
+  [
+    'the description of the document',
+    { description: 'These are all our house rules.', rules: [{ title: 'Tug', text: TOW }] },
+    [stated()],
+  ],
+  ['messages in a browser extension', { faq_q1: { message: ASK }, faq_a1: { message: TOW } }, [asked()]],
+  [
+    'errata that give the whole text',
+    [{ name: 'Tug', cost: 1, errata: { card_text: FIXED } }],
+    [stated('Tug', FIXED)],
+  ],
+  [
+    'a ruling that replaces another',
+    [{ card: 'Tug', old_ruling: TOLL, ruling: TOW }],
+    [stated('Tug', `${TOW} ${TOLL}`)],
+  ],
   ['keys with an id and a name', { '1042|Tug': [TOW, TOLL] }, [stated(), stated('Tug', TOLL)]],
   [
     'a language as the field, beside a colour',
@@ -151,6 +172,8 @@ test.each([
     [asked()],
   ],
   ['rule numbers as keys', { errata: { '4.2': TOW, '4.3': TOLL } }, [stated('4.2'), stated('4.3', TOLL)]],
+  ['numbered names as keys', { 'Rule 4': TOW, 'Rule 5': TOLL }, [stated('Rule 4'), stated('Rule 5', TOLL)]],
+  ['numbered fields', { rule1: TOW, rule2: TOLL }, [stated(''), stated('', TOLL)]],
   [
     'a deleted record',
     [

@@ -45,7 +45,7 @@ export default {
     special thanks, many thanks to, note to readers, note to the reader, questions? e-mail, questions? email,
     questions? contact, questions? ask, game design, proofreading, playtesters`,
   self: `this document, these documents, this faq, this errata, these errata, this page, this file,
-    this list, this sheet, this section, this site, the faq`,
+    this list, this sheet, this section, this site, this is a list*, this is a living document, this is a collection, the following errors, the following rulings, the following errata, the following house rules, the following changes, the faq`,
   navigation: `read more, show more, show answer, back to top, back to the top, return to top, back to index,
     back to the index, back to contents, back to the contents, top, print this page, edit this page`,
   courtesy: `cheers, regards, best regards, kind regards, best wishes, all the best, sincerely, thanks,

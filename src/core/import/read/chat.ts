@@ -40,9 +40,9 @@ const CROWDED =
   'The chat has several replies or open questions here. Write the verdict from the reply that rules.';
 
 const said = ({ lines }: Message): string => squash(lines.join(' '));
-/** An export names someone who is not in the address book by phone number. */
+/** An export names someone who is not in the address book by phone number or id. */
 const nameOf = ({ speaker }: Message): string | undefined =>
-  /\d{3}.?\d{3}/.test(speaker) ? undefined : speaker;
+  /\d{3}.?\d{3}|^U[A-Z\d]{8,}$/.test(speaker) ? undefined : speaker;
 
 /** The "@name" that opens a reply only says whom it is for. */
 function blocksOf({ line, lines }: Message, read: ReadField, lead = ''): Block[] {

@@ -3,7 +3,16 @@ import { isCue, opensWith } from '../../languages/index.ts';
 import { isQuestion, words } from '../../prose.ts';
 import type { FieldMeaning } from '../../types.ts';
 import { fieldsOf, SAMPLE, withoutTags, type Fields } from './fields.ts';
-import { isNamed, isPartly, keyOf, pairOf, refersToCard, rolesOf, wordsOf, type Steered } from './names.ts';
+import {
+  isNamed,
+  isPartly,
+  keyOf,
+  lettersOf,
+  refersToCard,
+  rolesOf,
+  wordsOf,
+  type Steered,
+} from './names.ts';
 import { BARE, type Table } from './tables.ts';
 
 /** How well a table shows that it holds rulings. Only a file's best tables are imported. */
@@ -62,7 +71,10 @@ function findChange({ table, free, prose }: Fields): string[] {
   const [before = [], after = []] = (['old', 'new'] as const).map((cue) =>
     free().filter((name) => (prose(name) ? opensWith : isCue)(cue, wordsOf(name).join(' '))),
   );
-  if (before[0] && after[0]) return [before[0], after.find(prose) ?? after[0]];
+  // "From" and "To" over a few words each are a change only where nothing else is the ruling.
+  const isAlone = !free().some((name) => isNamed(name, 'answer', 'ruling') && !after.includes(name));
+  const [was, now] = [before, after].map((names) => names.find(prose) ?? (isAlone ? names[0] : undefined));
+  if (was && now) return [was, now];
   const texts = free()
     .filter((name) => prose(name) && !isPartly(name, 'answer', 'extra'))
     .slice(0, 8)
@@ -76,18 +88,20 @@ function findChange({ table, free, prose }: Fields): string[] {
 
 /** Where no name says "ruling": the fields that may be it, the one with the most prose first. */
 function rankAnswers(fields: Fields, asks: boolean, textWeight: number): [name: string, weight: number][] {
-  const { exact, loose, unknown, prose, readable, sample, isList } = fields;
+  const { table, all, exact, loose, unknown, prose, readable, sample, isList } = fields;
   const names = new Set([
     ...[...exact('text'), ...(asks ? unknown() : [])].filter(
       (name) => readable(name) || (asks && isNamed(name, 'text')),
     ),
     ...[...unknown(), ...exact('extra'), ...loose('text')].filter(prose),
+    ...(table.announced && all.length === 1 ? loose('decoy') : []),
   ]);
   const weightOf = (name: string): number =>
     mean(sample(name).map(({ length }) => length)) *
     (isList(name) ? 4 : 1) *
     (isNamed(name, 'text') ? textWeight : 1) *
-    (keyOf(name).includes('html') ? 0.5 : 1);
+    (keyOf(name).includes('html') ? 0.5 : 1) *
+    (table.isSheet && isNamed(name, 'extra') ? 0.1 : 1);
   return [...names]
     .filter((name) => !isCue('example', name) && !isCue('source', name))
     .map((name): [string, number] => [name, weightOf(name)])
@@ -121,9 +135,17 @@ export function columnsOf(table: Table, steered: Steered, isInCard: boolean): Ch
   const { take, given, exact, loose, unknown, prose, readable, opaque, short, dated, sample } = fields;
   const question = takeQuestion(fields);
   const asks = question.length > 0;
+  // A title that asks only repeats the question.
+  take(exact('title').filter(fields.mostly(isQuestion)));
   const isSteered = given('answer').length > 0;
   const [was, now] = isSteered ? [] : findChange(fields);
-  const old = take(given('old'), was ? [was] : []);
+  const old = take(
+    given('old'),
+    was ? [was] : [],
+    [...loose('answer'), ...loose('ruling')].filter(
+      (name) => prose(name) && opensWith('old', wordsOf(name).join(' ')),
+    ),
+  );
   const answer = take(
     given('answer'),
     exact('answer').filter((name) => asks || readable(name)),
@@ -148,8 +170,8 @@ export function columnsOf(table: Table, steered: Steered, isInCard: boolean): Ch
   let rivals = isClose ? unknown().filter((name) => name === best[0] || name === second[0]) : [];
   // A sheet reads from left to right: first the case, then the decision.
   if (rivals.length > 1 && table.isSheet && !asks) question.push(...take(first(rivals)));
-  const pairs = new Set(question.length > 1 ? question.map(pairOf) : []);
-  const numbered = isOpen ? exact('text').filter((name) => pairs.has(pairOf(name))) : [];
+  // "Rule 1" and "Rule 2" are alike.
+  const numbered = best ? exact('text').filter((name) => lettersOf(name) === lettersOf(best[0])) : [];
   answer.push(...take(numbered, question[0] === rivals[0] ? rivals.slice(1) : [], best ? [best[0]] : []));
   const isText = isOpen && isNamed(answer[0] ?? '', 'text');
   if (rivals.length < 2 || table.isSheet) rivals = isCardList && isText ? answer : [];
@@ -157,6 +179,8 @@ export function columnsOf(table: Table, steered: Steered, isInCard: boolean): Ch
 
   let evidence = EVIDENCE.content;
   if ((isText && !isCardList) || bare.length > 0) evidence = EVIDENCE.text;
+  // The description of a file as a whole is no ruling.
+  if (answer[0] === 'description' && !table.name && table.rows.length === 1) evidence = EVIDENCE.none;
   if (isNamedSo) evidence = EVIDENCE.named;
   if (isSteered || table.name.split('.').some((key) => steered(key) === 'answer'))
     evidence = EVIDENCE.steered;

@@ -32,8 +32,10 @@ function cached<T>(find: (name: string) => T): (name: string) => T {
 const lettered = (name: string): string[] =>
   name.length > LONGEST_NAME ? [] : wordsOf(name).filter((word) => Number.isNaN(Number(word)));
 
+export const lettersOf = (name: string): string => lettered(name).join('');
+
 /** The role of a name that is a known word and no more, but for a number: "Ruling 2". */
-export const exactRole = cached((name) => ROLE_OF.get(lettered(name).join('')));
+export const exactRole = cached((name) => ROLE_OF.get(lettersOf(name)));
 
 /** Also goes by a name's words: "published_at", "Official answer", "faq.towing.q". */
 export const rolesOf = cached((name): FieldRole[] => {

@@ -40,7 +40,10 @@ function htmlOf({ value: node }: Data, isTop: boolean): string | undefined {
     return parts.includes(undefined) ? undefined : `<${tag}>${parts.join('')}</${tag}>`;
   }
   if (isTop || children) return undefined;
-  if (typeof own?.value === 'string') return leaf(node, escapeHtml(own.value));
+  if (typeof own?.value === 'string') {
+    const html = leaf(node, escapeHtml(own.value));
+    return ['', 'text'].includes(typeOf(node)) ? html : `<${tag}>${html}</${tag}>`;
+  }
   return typeOf(node) && !node.has('content') ? `<${tag}></${tag}>`.replace('</br>', '') : undefined;
 }
 

@@ -48,8 +48,12 @@ export const BARE = 'unnamed';
 export const announces = (key: string): boolean =>
   isPartly(key, 'ruling', 'answer', 'question') && !isPartly(key, 'id', 'date');
 
+/** "Rule 4.2" and "Card 12" name a rule and a card, not a field. */
+const isNumbered = (key: string): boolean =>
+  / \d/.test(key) && isNamed(key, 'text', 'subject', 'section', 'phase');
+
 export const namesSomething = (key: string): boolean =>
-  key !== '' && !exactRole(key) && !isOpaque(nameInKey(key)) && !isLanguage(key);
+  key !== '' && (!exactRole(key) || isNumbered(key)) && !isOpaque(nameInKey(key)) && !isLanguage(key);
 
 const isInSection = ({ name }: Place): boolean => isNamed(name.slice(name.lastIndexOf('.') + 1), 'section');
 const isCode = (key: string): boolean => /^[\p{Ll}_$@]\S*$/u.test(key);
@@ -63,16 +67,16 @@ function countKeys(siblings: Iterable<Data>): Map<string, number> {
 }
 
 function isRecord(map: Map<string, Data>, shared: Map<string, number>): boolean {
-  const plain = [...map].filter(
-    ([key, data]) => textsOf(data) ?? (exactRole(key) && !holdsRulings(data) && innerText(data)),
-  );
+  const plain = [...map].filter(([key, data]) => textsOf(data) ?? unwrapped(key, data, false));
   const keys = plain.map(([key]) => key).filter((key) => !isQuestion(key));
   if (keys.filter((key) => (shared.get(key) ?? 0) > 1).length * 2 > plain.length) return true;
   const likeCode = keys.every(isCode);
   const hasLists = plain.every(([, { value }]) => Array.isArray(value));
   if (likeCode && !hasLists && shared.size === map.size && keys.length > 1) return true;
   // A card may be called "Key" or "Judge", so a few known names among many others prove nothing.
-  const known = keys.filter((key) => (key.includes(' ') ? exactRole(key) : rolesOf(key).length));
+  const known = keys.filter((key) =>
+    key.includes(' ') ? exactRole(key) && !isNumbered(key) : rolesOf(key).length,
+  );
   return known.length > 0 && keys.length === plain.length && (known.length * 3 >= keys.length || likeCode);
 }
 
@@ -120,11 +124,14 @@ export function tablesIn(root: Data, steered: Steered, leftOut: LeftOut[]): Tabl
       return !texts;
     });
     // Answers that are records of their own each take the question, and all that is said of it.
-    const [answers] = nested.filter(([key]) => hasField('question') && isNamed(key, 'answer', 'ruling'));
+    const answers = hasField('question')
+      ? nested.find(([key]) => isNamed(key, 'answer', 'ruling'))
+      : undefined;
     if (!answers) add(place, line, cells);
 
     const text = naming && cells.get(naming)?.[0];
-    const isCard = isNamed(naming ?? '', 'subject', 'name') && !isInSection(place);
+    const isDocument = !place.name && (map.has('version') || announces(text ?? ''));
+    const isCard = isNamed(naming ?? '', 'subject', 'name') && !isInSection(place) && !isDocument;
     const own = text ? { above: [...place.above, { text, isCard }], id: undefined } : {};
     for (const [key, data] of nested) {
       if (key !== answers?.[0]) walk(data, under({ ...place, ...own }, key, true));

@@ -53,9 +53,16 @@ export function holdsRulings({ value }: Data): boolean {
 
 /** The texts of a field that holds records where it could hold plain values, such as a ruling's author or cards. */
 export function unwrapped(key: string, data: Data, inRuling: boolean): string[] | undefined {
+  // Telegram parts a text into strings and marked spans.
+  if (key === 'text' && itemsOf(data).some(({ value }) => typeof value === 'string'))
+    return [
+      itemsOf(data)
+        .map((part) => (typeof part.value === 'string' ? part.value : innerText(part)))
+        .join(''),
+    ];
   const isValue =
     (key !== 'data' && isNamed(key, 'date', 'author', 'name', 'title', 'question')) ||
-    (data.value instanceof Map && isNamed(key, 'text', 'answer', 'ruling')) ||
+    (data.value instanceof Map && (isNamed(key, 'text', 'ruling') || isPartly(key, 'question', 'answer'))) ||
     (inRuling && isNamed(key, 'subject', 'section', 'tags'));
   const texts = isValue && !holdsRulings(data) ? itemsOf(data).map(innerText).filter(Boolean) : [];
   return texts.length > 0 ? texts : undefined;
