@@ -1,17 +1,22 @@
 /** The trees in which editors store text (Portable Text, Slate, Lexical, ProseMirror, Contentful) → HTML. */
 import { escapeHtml, textOfData, type Data } from './data.ts';
-import { isNamed } from './names.ts';
+import { isNamed, wordsOf } from './names.ts';
 
-/** By a word in a node's type or among its marks. */
+/** Each tag, with the words for it in a node's type or marks. The first that fits a type wins. */
 const TAGS = Object.entries({
-  li: /list.?item/i,
-  ol: /^(?:ordered|numbered).?list/i,
-  ul: /list$/i,
-  span: /link/i,
-  br: /break/i,
+  li: ['item', 'listitem'],
+  ol: ['ordered', 'numbered'],
+  ul: ['list'],
+  span: ['link', 'hyperlink'],
+  br: ['break', 'linebreak'],
 });
-const MARKS = Object.entries({ del: /strike/, strong: /strong|bold/, em: /\bem\b|italic/ });
+const MARKS = Object.entries({
+  del: ['strike', 'strikethrough'],
+  strong: ['strong', 'bold'],
+  em: ['em', 'italic'],
+});
 
+const says = (text: string, words: string[]): boolean => wordsOf(text).some((word) => words.includes(word));
 const typeOf = (node: Map<string, Data>): string => textOfData(node.get('type') ?? node.get('nodeType'));
 
 function leaf(node: Map<string, Data>, text: string): string {
@@ -22,7 +27,7 @@ function leaf(node: Map<string, Data>, text: string): string {
       value instanceof Map ? typeOf(value) : value,
     ),
   ].join(' ');
-  return MARKS.reduce((html, [tag, mark]) => (mark.test(marks) ? `<${tag}>${html}</${tag}>` : html), text);
+  return MARKS.reduce((html, [tag, mark]) => (says(marks, mark) ? `<${tag}>${html}</${tag}>` : html), text);
 }
 
 function htmlOf({ value: node }: Data, isTop: boolean): string | undefined {
@@ -34,7 +39,7 @@ function htmlOf({ value: node }: Data, isTop: boolean): string | undefined {
   if (isRecord) return undefined;
   const own = node.get('text') ?? node.get('value');
   const children = (node.get('children') ?? node.get('content'))?.value;
-  const tag = TAGS.find(([, type]) => type.test(typeOf(node)))?.[0] ?? (node.has('listItem') ? 'li' : 'div');
+  const tag = TAGS.find(([, type]) => says(typeOf(node), type))?.[0] ?? (node.has('listItem') ? 'li' : 'div');
   if (Array.isArray(children) && !own) {
     const parts = children.map((child) => htmlOf(child, false));
     return parts.includes(undefined) ? undefined : `<${tag}>${parts.join('')}</${tag}>`;
