@@ -48,6 +48,11 @@ export function words(text: string): string[] {
   return text.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
 }
 
+/** Chinese and Japanese have no spaces, and about two characters a word. */
+export function wordCount(text: string): number {
+  return words(text).length + (text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{2}/gu)?.length ?? 0);
+}
+
 /** A word in a form that its plural shares. */
 export function stem(word: string): string {
   const lower = word.toLowerCase();

@@ -37,7 +37,10 @@ export function readCredit(blocks: Block[]): Credit {
   if (last?.type !== 'paragraph' || hasHidden(last)) return { blocks };
   const text = rawText(last);
   const offset = Math.max(0, text.length - LONGEST_TAIL);
-  const found = TAIL.exec(text.slice(offset)) ?? NAME_AND_DATE.exec(text.slice(offset)) ?? BRACKETED.exec(text.slice(offset));
+  const found =
+    TAIL.exec(text.slice(offset)) ??
+    NAME_AND_DATE.exec(text.slice(offset)) ??
+    BRACKETED.exec(text.slice(offset));
   const tail = found?.slice(1).find(Boolean);
   if (!found || !tail || (found.index === 0 && (offset > 0 || blocks.length === 1))) return { blocks };
 

@@ -19,13 +19,13 @@ const CALLED_KEYWORD =
 const ABBREVIATION = / ?\((\p{Lu}{2,5})\)/gu;
 const SEPARATOR = /,? (?:and|or|&|vs\.?|[–—-]) |[,:/] ?/;
 
-function isName(text: string): boolean {
+function isName(text: string, headed = false): boolean {
   const parts = words(text.toLowerCase());
   return (
     /\p{L}{2}/u.test(text) &&
     parts.length <= 5 &&
     (!OPENERS.has(parts[0] ?? '') ||
-      (/^(?:the|an?)$/.test(parts[0] ?? '') && parts.length > 1 && isTitleCase(text))) &&
+      (parts.length > 1 && isTitleCase(text) && (headed || /^(?:the|an?)$/.test(parts[0] ?? '')))) &&
     !hasCue('phase', text) &&
     !/^(?:\d|paragraph|sentence|column|line)\b|\bpage\b/i.test(text)
   );
@@ -51,7 +51,7 @@ export function namesInHeading(heading: string): string[] {
     words(part).length <= 3 &&
     !part.split(' ').some((word) => (word !== 'of' && SMALL_WORDS.has(word)) || OPENERS.has(word));
   const allShort = parts.every((part) => isTitleCase(part) || isPhrase(part));
-  return parts.filter((part) => isName(part) && (allShort || isTitleCase(part))).map(capitalise);
+  return parts.filter((part) => isName(part, true) && (allShort || isTitleCase(part))).map(capitalise);
 }
 
 /** "line of fire (LOF)": the words before the brackets, where their initials agree. */
@@ -88,5 +88,5 @@ export function namesInText(blocks: Block[]): string[] {
     .map(([run]) => run);
   // A run that ends in "Can" has swallowed the start of a question.
   const whole = repeated.filter((run) => !OPENERS.has(words(run).at(-1)?.toLowerCase() ?? ''));
-  return [...names, ...whole].filter(isName);
+  return [...names, ...whole].filter((name) => isName(name));
 }

@@ -21,7 +21,12 @@ const NEEDS_CONTEXT =
 /** The text after its context, unless it names that already. A card's name counts only as it is spelt. */
 function joined(context: string | undefined, text: string, exact = false): string {
   if (!context || !text) return context ?? text;
-  if (context.length > 3 && (text.includes(context) || (text.toLowerCase().includes(context.toLowerCase()) && (!exact || context.includes(' '))))) return text;
+  if (
+    context.length > 3 &&
+    (text.includes(context) ||
+      (text.toLowerCase().includes(context.toLowerCase()) && (!exact || context.includes(' '))))
+  )
+    return text;
   const named = new Set(exact ? [] : contentStems(text));
   const stems = contentStems(context);
   return stems.length > 0 && stems.every((stem) => named.has(stem)) ? text : `${context}: ${text}`;
@@ -98,7 +103,9 @@ function contextsOf({ path }: Draft): string[] {
 
 /** Without the options that it lists, since all but one are wrong. */
 export function questionOf({ question = [] }: Draft): string {
-  const asking = question.filter((block, index) => index === 0 || (block.type !== 'list' && !openingOf(textOf(block), 0).number));
+  const asking = question.filter(
+    (block, index) => index === 0 || (block.type !== 'list' && !openingOf(textOf(block), 0).number),
+  );
   return asking.map(currentText).join(' ').trim();
 }
 
@@ -109,7 +116,14 @@ export function titleOf(draft: Draft, verdict: string): Title {
   if (question) {
     const title = fromQuestion(capitalise(question));
     const vague = NEEDS_CONTEXT.test(question) || contentStems(question).length <= 2;
-    return { ...title, text: joined(card ?? (vague ? contextsOf(draft).find(subjectOf) : undefined), title.text, card !== undefined) };
+    return {
+      ...title,
+      text: joined(
+        card ?? (vague ? contextsOf(draft).find(subjectOf) : undefined),
+        title.text,
+        card !== undefined,
+      ),
+    };
   }
   const asked = askedIn(draft);
   const point = asked ?? excerpt(verdict);
@@ -141,6 +155,7 @@ export function titleOf(draft: Draft, verdict: string): Title {
           ? asked
           : `${name}: ${asked}`,
     };
+  if (hasReference(name) && words(subjectOf(name)).length <= 2) return { text: joined(name, point, true) };
   const own = opensWith('addendum', name) ? subjectOf(name) : unshouted(name);
   return { text: joined(words(name).length <= 3 && !hasReference(name) ? above : undefined, own) };
 }

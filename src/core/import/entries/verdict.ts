@@ -62,7 +62,15 @@ function opening(passages: Passage[], oneParagraph: boolean): Verdict {
       (meaning === 'part' && !opensWith('qualifier', own));
     const goesOn = place === 'item' && passages[index - 1]?.place === 'item';
     if (!waiting && (aside || place === 'table' || isQuestion(own))) break;
-    if (!waiting && oneParagraph && !goesOn && text.length > TOO_SHORT && decides(text) && !opensWith('qualifier', own)) break;
+    if (
+      !waiting &&
+      oneParagraph &&
+      !goesOn &&
+      text.length > TOO_SHORT &&
+      decides(text) &&
+      !opensWith('qualifier', own)
+    )
+      break;
     if (text && !/[.!?…:;,”"’»)\]]$/.test(text)) text += goesOn ? ';' : '.';
     for (const [at, sentence] of sentences(own).entries()) {
       const needed = (at === 0 && waiting) || isBareAnswer(text);
@@ -72,7 +80,8 @@ function opening(passages: Passage[], oneParagraph: boolean): Verdict {
         opensWith('example', sentence) ||
         (hasCue('chatter', sentence) && decides(text));
       const enough =
-        (text.length >= AFTER_ANSWER && answerOf(text) !== undefined) || (digresses && oneParagraph && text.length >= TOO_SHORT);
+        (text.length >= AFTER_ANSWER && answerOf(text) !== undefined) ||
+        (digresses && oneParagraph && text.length >= TOO_SHORT);
       if (!needed && !qualifies && enough && !goesOn) return { text };
       if (text.length + sentence.length < LONGEST) text = `${text} ${sentence}`.trim();
       else if (needed || text.length < TOO_SHORT)

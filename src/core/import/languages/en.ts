@@ -39,7 +39,7 @@ export default {
   about: `intro, introduction, foreword, preface, about, about me, about us, about this*, credits, thanks,
     special thanks*, acknowledg*, changelog, change log, version history, revision history, document history,
     licence, license, legal*, copyright, contact, contributing, contributors, disclaimer, sources,
-    references, external links, abbreviations, acronyms*, navigation`,
+    references, external links, abbreviations, legend, how to use this*, acronyms*, navigation`,
   credit: `copyright, all rights reserved, compiled by, written by, edited by, maintained by, translated by,
     last updated, last update, last modified, last revised, thank you for reading, thanks for reading,
     special thanks, many thanks to, note to readers, note to the reader, questions? e-mail, questions? email,

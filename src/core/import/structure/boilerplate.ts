@@ -4,6 +4,7 @@ import { hasHidden } from '../hidden.ts';
 import { hasCue, isCue, opensWith } from '../languages/index.ts';
 import { endsSentence, isQuestion, isTitleCase, words } from '../prose.ts';
 import { textOf } from '../tree.ts';
+import { isName } from './kinds.ts';
 import { give, type Line } from './line.ts';
 
 export const CREDIT = 'a credit or dateline';
@@ -70,12 +71,20 @@ function creditsPeople({ lead, meaning, text, end }: Line): boolean {
 
 export function dropBoilerplate(lines: Line[]): void {
   dropContents(lines);
+  // What a page has above its one main heading is the site's.
+  const mains = lines.flatMap(({ node }, index) =>
+    node.type === 'heading' && node.depth === 1 ? index : [],
+  );
+  const above = mains.length === 1 ? lines.slice(0, mains[0]) : [];
+  if (above.length < 15 && !above.some(({ text, node }) => endsSentence(text) || node.type === 'heading'))
+    for (const line of above) drop(line, NAVIGATION);
   lines.forEach((line, index) => {
     const { text, node } = line;
     if (node.data?.unfolds || node.data?.fold || hasHidden(node) || text.length > 600) return;
     const atEdge = index < 5 || index >= lines.length - 5;
     if (!/[\p{L}\p{N}]/u.test(text)) drop(line, 'an ornament');
-    else if (isCue('navigation', text) || /^(?:click|tap) (?:on|here) [^.?]{0,60}\.?$/i.test(text)) drop(line, NAVIGATION);
+    else if (isCue('navigation', text) || /^(?:click|tap) (?:on|here) [^.?]{0,60}\.?$/i.test(text))
+      drop(line, NAVIGATION);
     else if (POST_HEADER.test(text)) drop(line, 'the header of a post');
     else if (line.meaning === 'question' || line.meaning === 'answer') return;
     else if (
@@ -86,6 +95,8 @@ export function dropBoilerplate(lines: Line[]): void {
     else if (atEdge && text.length < 200 && hasCue('credit', text) && !isQuestion(text) && index > 0)
       drop(line, CREDIT);
   });
+  const [before, end] = lines.slice(-2);
+  if (before && end && lines.length > 20 && endsSentence(before.text) && !end.bullet && isName(end, false)) drop(end, CREDIT);
   // Credits come in runs. Beside one that is sure, or at the very end, a list of people is another.
   const goesOn = (line: Line, beside: Line | undefined): boolean =>
     creditsPeople(line) && (beside ? beside.reason === CREDIT : true);

@@ -8,6 +8,7 @@ import { settleLinks } from './links.ts';
 import { outline } from './outline.ts';
 import { markParts } from './parts.ts';
 import { markQuestions } from './questions.ts';
+import { shareAnswers } from './shared-answers.ts';
 import { markStatements } from './statements.ts';
 
 function withoutMarker(line: Line): Line[] {
@@ -16,7 +17,7 @@ function withoutMarker(line: Line): Line[] {
     : [line];
 }
 
-function splitField(draft: Draft, notes: boolean): Draft[] {
+function splitField(draft: Draft, notes: boolean, leftOut: LeftOut[]): Draft[] {
   const lines = flatten(draft.blocks);
   settleLabels(lines);
   nameKinds(lines);
@@ -24,7 +25,10 @@ function splitField(draft: Draft, notes: boolean): Draft[] {
   if (splits) markQuestions(lines);
   // A lone line is the whole ruling, even if it opens with a name or a number.
   if (splits && (lines.length > 1 || lines[0]?.date || lines[0]?.bullet)) {
-    const [first] = lines;
+    // A card's own text, in italics, may stand over the list.
+    const first = lines[0]?.weight === 'italic' && lines[1]?.bullet ? lines[1] : lines[0];
+    if (first !== lines[0])
+      leftOut.push({ line: draft.line, reason: 'a card’s own text', text: lines.shift()?.text ?? '' });
     const listed = first?.bullet ?? first?.date;
     if (listed)
       for (const line of lines)
@@ -37,7 +41,7 @@ function splitField(draft: Draft, notes: boolean): Draft[] {
   }
   for (const line of lines) if (line.role === 'statement' && !line.date) line.end = line.start;
   markParts(lines);
-  const found = outline(lines).drafts;
+  const found = shareAnswers(outline(lines).drafts, true);
   if (found.length === 0 || found.some(({ blocks }) => blocks.length === 0)) return [draft];
   return found.map((part) => ({
     ...draft,
@@ -56,6 +60,6 @@ export function splitFields(drafts: Draft[], leftOut: LeftOut[]): Draft[] {
   return drafts.flatMap((draft) => {
     for (const block of [...(draft.question ?? []), ...draft.blocks, ...(draft.notes ?? [])])
       settleLinks(block, leftOut);
-    return splitField(draft, notes);
+    return splitField(draft, notes, leftOut);
   });
 }

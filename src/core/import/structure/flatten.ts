@@ -1,5 +1,5 @@
 /** The tree → lines, and lines → blocks again. */
-import type { Paragraph } from 'mdast';
+import type { List, Paragraph } from 'mdast';
 import { anyOf, opensWith } from '../languages/index.ts';
 import { endsSentence, isQuestion, sentences, words } from '../prose.ts';
 import { from, rawText, slice, sliceAt } from '../tree.ts';
@@ -16,6 +16,7 @@ const INNER_LABEL = new RegExp(
 );
 /** "** Heron **" or "=== Heron ===": bold as it is typed where there is none. */
 const DECORATED = /^([*=#_~-])\1+ ?([^*=#]{1,90}?) ?\1{2,}$/;
+const TYPED_BULLET = /^(?:[•◦▪■●‣·] ?|[-–*] (?=\p{L}))/u;
 const PEEK = 300;
 
 /** Where each question starts in "Can I? No. May I? Yes.", a FAQ that has lost its line breaks. */
@@ -50,7 +51,8 @@ function meantBreaks(block: Paragraph, text: string): number[] {
     const finished = !before || endsSentence(before) || before.endsWith(':') || isQuestion(before);
     const names = start === 0 && words(before).length <= 5 && !before.endsWith(',');
     start = index + 1;
-    if (meaning === 'question' || meaning === 'answer' || (finished && number)) return [index];
+    if (meaning === 'question' || meaning === 'answer' || (finished && number) || TYPED_BULLET.test(after))
+      return [index];
     if (/^\p{Ll}/u.test(after) && !isQuestion(before)) return [];
     const opens = finished && (styled.has(index) || (lead ?? reference ?? date) !== undefined);
     const answers = isQuestion(before) && !isQuestion(text);
@@ -76,8 +78,23 @@ function paragraphsOf(block: Paragraph): Paragraph[] {
   });
 }
 
-export function flatten(blocks: Block[], containers: Container[] = [], lines: Line[] = []): Line[] {
+/** A converter may end a paragraph at a page's end, in the middle of a sentence. */
+function rejoined(blocks: Block[]): Block[] {
+  const joined: Block[] = [];
+  for (const block of blocks) {
+    const last = joined.at(-1);
+    const broken = last?.type === 'paragraph' && block.type === 'paragraph' && /^\p{Ll}{2}/u.test(rawText(block)) && /.{60}[\p{Ll},]$/u.test(rawText(last.children.at(-1) ?? last).slice(-61));
+    if (broken) joined[joined.length - 1] = { ...last, children: [...last.children, { type: 'text', value: ' ' }, ...block.children] };
+    else joined.push(block);
+  }
+  return joined;
+}
+
+export function flatten(source: Block[], containers: Container[] = [], lines: Line[] = []): Line[] {
+  const blocks = rejoined(source);
   const first = lines.length;
+  /** The list that paragraphs with bullets typed in front of them belong to. */
+  let typed: List | undefined;
   blocks.forEach((block, index) => {
     const start = lines.length;
     const add = (node: Block): void => {
@@ -92,8 +109,21 @@ export function flatten(blocks: Block[], containers: Container[] = [], lines: Li
       });
     } else if (block.type === 'blockquote')
       flatten(block.children, [...containers, { parent: block }], lines);
-    else if (block.type === 'paragraph') paragraphsOf(block).forEach(add);
-    else if (block.type === 'table') {
+    else if (block.type === 'paragraph') {
+      for (const part of paragraphsOf(block)) {
+        const marker = TYPED_BULLET.exec(rawText(part))?.[0];
+        const [item] = marker ? slice(part, marker.length) : [];
+        if (!item) typed = void add(part);
+        else {
+          typed ??= { type: 'list', ordered: false, spread: false, children: [] };
+          flatten(
+            [{ ...item, data: part.data }],
+            [...containers, { parent: typed, item: { type: 'listItem', spread: false, children: [] } }],
+            lines,
+          );
+        }
+      }
+    } else if (block.type === 'table') {
       const rows = linesOfTable(block, lines.at(-1), (cell) => flatten([cell]));
       if (rows) rows.forEach((line) => lines.push(line));
       else add(block);

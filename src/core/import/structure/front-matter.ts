@@ -7,16 +7,21 @@ import { parentsOf } from './headings.ts';
 import { isName, standsOut } from './kinds.ts';
 import { isHeading, type Line } from './line.ts';
 
-const BYLINE = /^\(?(?:by|von|par|por|di) \p{Lu}|\b(?:version |v|rev\. ?)\d|\b(?:19|20)\d\d\)?$/iu;
+const BYLINE = /^\(?(?:by|von|par|por|di) \p{Lu}|\b(?:version:? |v|rev\. ?)\d|\b(?:19|20)\d\d\)?$/iu;
 
 function isTitle([first, second, ...rest]: Line[]): boolean {
-  if (!first || !second || first.chosen || first.role === 'question' || first.bullet || first.node.data?.fold) return false;
-  if (hasHidden(first.node) || first.kind.startsWith('cell') || !(isHeading(first) || isName(first, true))) return false;
+  if (!first || !second || first.chosen || first.role === 'question' || first.bullet || first.node.data?.fold)
+    return false;
+  if (hasHidden(first.node) || first.kind.startsWith('cell') || !(isHeading(first) || isName(first, true)))
+    return false;
   const others = [second, ...rest].filter((line) => isHeading(line) && !isByline(line));
   const alone = others.every((line) => line.kind !== first.kind && parentsOf(line, [first], undefined) === 1);
   const empty = isHeading(second) && parentsOf(second, [first], undefined) === 0;
   const named = (hasCue('collection', first.text) || BYLINE.test(first.text)) && (alone || !first.reference);
-  const prominent = first.node.type === 'heading' ? first.node.depth === 1 : rest.length > 1 && !first.reference && !first.number;
+  const prominent =
+    first.node.type === 'heading'
+      ? first.node.depth === 1
+      : rest.length > 1 && !first.reference && !first.number;
   return named || empty || (alone && prominent);
 }
 
@@ -30,8 +35,18 @@ export function frontMatter(lines: Line[]): Line[] {
   const end = lines.findIndex((line, index) => {
     if (index === 0) return false;
     const only = lines.findLastIndex((other) => other.kind === line.kind && isHeading(other)) <= index;
-    const person = isTitleCase(line.text) && words(line.text).length > 1 && !standsOut(line) && lines[index + 1]?.kind === 'paragraph';
-    return index > 3 || line.role === 'question' || !!line.reference || !isName(line, true) || !(isByline(line) || (only && (person || line.look.centred)));
+    const person =
+      isTitleCase(line.text) &&
+      words(line.text).length > 1 &&
+      !standsOut(line) &&
+      lines[index + 1]?.kind === 'paragraph';
+    return (
+      index > 3 ||
+      line.role === 'question' ||
+      !!line.reference ||
+      !isName(line, true) ||
+      !(isByline(line) || (only && (person || line.look.centred)))
+    );
   });
   return lines.slice(0, Math.max(end, 1));
 }

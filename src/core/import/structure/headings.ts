@@ -10,7 +10,10 @@ import { give, isHeading, share, type Line } from './line.ts';
 /** "Judge rulings:" says where the rulings under it come from, and is not their subject. */
 export function isLabel({ text, node }: Line): boolean {
   return (
-    node.type === 'paragraph' && text.endsWith(':') && words(text).length <= 5 && (hasCue('collection', text) || /\w notes:$/i.test(text))
+    node.type === 'paragraph' &&
+    text.endsWith(':') &&
+    words(text).length <= 5 &&
+    (hasCue('collection', text) || /\w notes:$/i.test(text))
   );
 }
 
@@ -18,13 +21,22 @@ export function isLabel({ text, node }: Line): boolean {
 export function announces(line: Line | undefined): boolean {
   if (!line || isHeading(line)) return false;
   const bare = line.meaning !== undefined && line.end >= line.text.length;
-  return bare || /[:：–-]$/.test(line.text) || (line.role === 'question' && isQuestion(line.text));
+  return (
+    bare ||
+    /[:：]$/.test(line.text) ||
+    (/[–-]$/.test(line.text) && !isName(line)) ||
+    (line.role === 'question' && isQuestion(line.text))
+  );
 }
 
 /** Whether a phrase in plain type stands where a heading would: after one thing, and over another. */
 function standsOver(line: Line, previous: Line | undefined, next: Line): boolean {
   const { text, bullet } = line;
-  if (bullet && !line.number) return next.containers.length > line.containers.length && !text.endsWith(':') && (next.role === 'question' || isTitleCase(text) || words(text).length <= 3);
+  if (bullet && !line.number)
+    return (
+      next.containers.length > line.containers.length &&
+      (next.role === 'question' || isTitleCase(text) || (words(text).length <= 3 && !text.endsWith(':')))
+    );
   if (bullet?.parent === next.bullet?.parent && bullet) return false;
   if (line.containers.length > Number(bullet !== undefined) || (contains(line.node, 'link') && !line.number))
     return false;
@@ -38,8 +50,14 @@ function standsOver(line: Line, previous: Line | undefined, next: Line): boolean
       isTitleCase(text) ||
       previous.containers.length > 0
     );
-  if (next.kind.startsWith('quote') || opensWith('continuation', text) || (text.endsWith(':') && !line.number && !isTitleCase(text) && (words(text).length > 4 || next.bullet))) return false;
-  const alike = (other: Line | undefined): boolean => other?.kind === line.kind && !isHeading(other);
+  if (
+    next.kind.startsWith('quote') ||
+    opensWith('continuation', text) ||
+    (text.endsWith(':') && !line.number && !isTitleCase(text) && (words(text).length > 4 || next.bullet))
+  )
+    return false;
+  const alike = (other: Line | undefined): boolean =>
+    other?.kind === line.kind && !isHeading(other) && other.text.endsWith(':') === text.endsWith(':');
   return !alike(previous) && !alike(next) && !/^\p{Ll}/u.test(next.text);
 }
 
@@ -47,21 +65,31 @@ function standsOver(line: Line, previous: Line | undefined, next: Line): boolean
 function opensSection(line: Line, lines: Line[], index: number): boolean {
   const above = lines.slice(Math.max(0, index - 8), index);
   const next = lines[index + 1];
-  if (!isCue('collection', line.text) || above.slice(-3).some(({ meaning }) => meaning === 'old')) return false;
-  return standsOut(line) || above.some(({ role }) => role === 'question') || !!(next?.bullet ?? next?.reference);
+  if (!isCue('collection', line.text) || above.slice(-3).some(({ meaning }) => meaning === 'old'))
+    return false;
+  return (
+    standsOut(line) || above.some(({ role }) => role === 'question') || !!(next?.bullet ?? next?.reference)
+  );
 }
 
 /** Headings that the document marks. One such as "Example" names a part of the ruling above it, as do its like. */
 function markReal(lines: Line[]): void {
   const headings = lines.filter(({ node }) => node.type === 'heading');
   const isPart = ({ meaning, end, text }: Line): boolean =>
-    meaning !== undefined && meaning !== 'addendum' && (end >= text.length || meaning === 'answer' || meaning === 'example') && !hasCue('collection', text);
-  const partKinds = [...Map.groupBy(headings, ({ kind }) => kind)].filter(([, own]) => own.length > 2 && share(own, isPart) > 0.6).map(([kind]) => kind);
+    meaning !== undefined &&
+    meaning !== 'addendum' &&
+    (end >= text.length || meaning === 'answer' || meaning === 'example') &&
+    !hasCue('collection', text);
+  const partKinds = [...Map.groupBy(headings, ({ kind }) => kind)]
+    .filter(([, own]) => own.length > 2 && share(own, isPart) > 0.6)
+    .map(([kind]) => kind);
   const uses = Map.groupBy(headings, ({ text }) => text);
   let parent: Line | undefined;
   for (const line of headings) {
     const deeper = parent !== undefined && levelOf(line) > levelOf(parent);
-    const part = isPart(line) ? deeper || line.meaning === 'answer' || (uses.get(line.text)?.length ?? 0) > 2 : deeper && partKinds.includes(line.kind);
+    const part = isPart(line)
+      ? deeper || line.meaning === 'answer' || (uses.get(line.text)?.length ?? 0) > 2
+      : deeper && partKinds.includes(line.kind);
     if (!part) give((parent = line), 'section', 0.95);
   }
 }
@@ -75,10 +103,14 @@ export function markHeadings(lines: Line[]): void {
     if (line.meaning && opensSection(line, lines, index)) give(line, 'section', 0.8);
     if (!isName(line) && !isLabel(line)) return;
     const distinct = standsOut(line) && !line.kind.includes('italic');
-    const overrides = line.reference || line.kind.includes('large') || (distinct && next.role === 'question' && previous?.role !== 'question');
+    const overrides =
+      line.reference ||
+      line.kind.includes('large') ||
+      (distinct && next.role === 'question' && previous?.role !== 'question');
     if (announces(previous) && !overrides) return;
     if (distinct) {
-      const listed = line.bullet && !line.number && next.containers.length <= line.containers.length && next.bullet;
+      const listed =
+        line.bullet && !line.number && next.containers.length <= line.containers.length && next.bullet;
       if (!listed) give(line, 'section', 0.85);
     } else {
       plain.push(line);

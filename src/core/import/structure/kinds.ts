@@ -1,7 +1,7 @@
 /** Groups the lines that look alike, and gives each group a name that a keeper can type. */
 import { slugify } from '../../../model/slug.ts';
 import { hasCue, isCue, opensWith } from '../languages/index.ts';
-import { endsSentence, isQuestion, isTitleCase, words } from '../prose.ts';
+import { endsSentence, isQuestion, isTitleCase, wordCount } from '../prose.ts';
 import { lengthOf, share, type Line } from './line.ts';
 
 /** A line with one of these is a statement that has lost its full stop. */
@@ -11,10 +11,11 @@ export function asks({ text, lead, styled }: Line): boolean {
   return isQuestion(text) || (styled === true && lead?.includes('?') === true);
 }
 
-/** It opens as an erratum does: "Replace…", "Add…". */
+/** It opens as an erratum does: "Replace…", or "Under Tolls, add…". */
 export function edits({ text, start, end, reference }: Line): boolean {
   const own = text.slice(reference ? end : start);
-  return opensWith('edit', own) || opensWith('replace', own);
+  const clauses = [own, ...(text.length > 30 ? own.slice(0, 100).split(', ', 2).slice(1) : [])];
+  return clauses.some((clause) => opensWith('edit', clause) || opensWith('replace', clause));
 }
 
 function isCapitals(text: string): boolean {
@@ -33,7 +34,7 @@ export function isName(line: Line, loose = standsOut(line)): boolean {
   if (text.length > 130 || meaning || isQuestion(text) || /^\p{Ll}{2}|[,;]$|:\/\//u.test(text)) return false;
   if ((node.type !== 'paragraph' && node.type !== 'heading') || isCue('yes', text) || isCue('no', text))
     return false;
-  const count = words(text).length;
+  const count = wordCount(text);
   if (count === 0 || (edits(line) && (!isTitleCase(text) || text.endsWith(':')))) return false;
   if (loose) return endsSentence(text) ? count <= 6 && (isTitleCase(text) || count <= 3) : count <= 16;
   const own = reference ? text.slice(line.end) : text;
@@ -43,7 +44,7 @@ export function isName(line: Line, loose = standsOut(line)): boolean {
     lead !== undefined &&
     line.end < line.text.length &&
     (reference !== undefined || !isTitleCase(text) || /\d/.test(text.slice(line.end)));
-  return words(own).length <= 8 && !states && !setsOff && !endsSentence(own);
+  return wordCount(own) <= 8 && !states && !setsOff && !endsSentence(own);
 }
 
 /** The value that most of the text has. */

@@ -15,7 +15,12 @@ function settleInitials(lines: Line[]): void {
   lines.forEach((line, index) => {
     const { lead = '', text, start, meaning } = line;
     // A card may be called "Question".
-    if (meaning === 'question' && line.end >= text.length && !lines.slice(index + 1, index + 3).some(holdsQuestion)) unlabel(line);
+    if (
+      meaning === 'question' &&
+      line.end >= text.length &&
+      !lines.slice(index + 1, index + 3).some(holdsQuestion)
+    )
+      unlabel(line);
     if (lead.length !== 1 || (meaning !== 'question' && meaning !== 'answer') || lead.toUpperCase() === 'Q')
       return;
     const colon = /[:：]/.test(text.slice(start, line.end));
@@ -53,9 +58,11 @@ function learnParts(lines: Line[]): void {
       .filter(({ lead, meaning, reference }) => lead && !meaning && !reference)
       .map((line) => ({ line, entry })),
   );
-  for (const own of Map.groupBy(uses, ({ line }) => line.lead).values()) {
+  const byLead = Map.groupBy(uses, ({ line }) => line.lead);
+  for (const own of byLead.values()) {
     const spread = new Set(own.map(({ entry }) => entry)).size;
-    if (spread >= Math.max(3, entries.length * 0.4, own.length * 0.8))
+    const setForm = own.every(({ entry }) => entry.length < 20 && entry.every(({ lead, bullet }) => !lead || (!bullet && byLead.get(lead)?.length !== 1)));
+    if (spread >= Math.max(3, setForm ? 0 : entries.length * 0.4, own.length * 0.8))
       for (const { line } of own) line.meaning = 'part';
   }
 }

@@ -49,7 +49,7 @@ const MARKER = new RegExp(
   String.raw`^[[(]?(${anyOf('question', 'answer')})(?: ?#?\d+(?:\.\d+)*)?(?: ?[:：>]|\.?[.)\]]:?(?=\s)| ?[-–—](?=\s)|$)\s*`,
   'iu',
 );
-const SET_OFF = /^([^:!?]{1,90}?)(?: ?[:：](?!\/|\d)| [-–—]{1,2} | ?— ?|$)\s*/;
+const SET_OFF = /^([^:!?]{1,90}?)(?: ?[:：](?!\/|\d)| [-–—]{1,2} |[-–] (?=[^\p{Ll}])| ?— ?|$)\s*/u;
 const GAP = /^\s*(?:[-–—:.]+\s*)?/;
 const LONGEST_NAME = 7;
 
@@ -77,7 +77,7 @@ export function styledLength(
 
 /** "If you pay: draw a card" has a colon, but opens with no name. */
 function isClause(lead: string): boolean {
-  const [first = '', ...others] = words(lead.replace(/\(.*\)/, ''));
+  const [first = '', ...others] = words(lead.replace(/\([^()]*\)/g, ''));
   if (isTitleCase(lead) && others.length > 0) return others.length > LONGEST_NAME;
   const opens = OPENERS.has(first.toLowerCase()) && first !== 'The';
   return (
@@ -135,10 +135,17 @@ export function openingOf(text: string, styled: number): Opening {
   const [dated = '', day = ''] = /^[[(]?([^:\])]{8,20}?)(?:[\])]:?|:| [-–—]) +(?=\S)/.exec(text) ?? [];
   if (readDate(day, 'day-first')) return { date: day, start: dated.length, end: dated.length };
 
-  const cited = REFERENCE.exec(text.slice(start));
+  // The book may come before its page: "Core Rules p. 12".
+  const book = text.slice(start, start + Math.max(0, text.slice(start, start + 40).search(CITED_PAGE)));
+  const at =
+    start +
+    (/^[^:.(]+ $/.test(book) && isTitleCase(book) && !isClause(book) && !opensWith('see', book)
+      ? book.length
+      : 0);
+  const cited = REFERENCE.exec(text.slice(at));
   // "1.5 inches is the limit" and "Page 4 explains it" are sentences.
-  const runsOn = cited?.[2]?.trim() === '' && /^\p{Ll}/u.test(text.slice(start + cited[0].length));
-  const rest = start + (cited && !runsOn ? cited[0].length : 0);
+  const runsOn = cited?.[2]?.trim() === '' && /^\p{Ll}/u.test(text.slice(at + cited[0].length));
+  const rest = cited && !runsOn ? at + cited[0].length : start;
   const { end, ...lead } = leadIn(text.slice(rest), styled - rest);
   const reference = rest > start ? cited?.[1] : CITED_PAGE.exec(lead.lead ?? '')?.[0];
   return { number, reference, ...lead, start, end: rest + end };

@@ -36,7 +36,13 @@ export function settleHeadings(lines: Line[]): void {
 
 /** In a list of errata, an item whose first line is only a name is no heading over the items after it. */
 function isSibling(line: Line, heading: Line | undefined, lastNumbered: Line | undefined): boolean {
-  if (!heading || (standsOut(heading) && !line.styled) || heading.node.type === 'heading' || heading.kind.includes('large')) return false;
+  if (
+    !heading ||
+    (standsOut(heading) && !line.styled) ||
+    heading.node.type === 'heading' ||
+    heading.kind.includes('large')
+  )
+    return false;
   if (heading === lastNumbered && Number(line.number) === Number(heading.number) + 1) return true;
   const [own = '', above = ''] = [line.reference, heading.reference];
   const alike = /\d\.\d/.test(own) === /\d\.\d/.test(above);

@@ -12,8 +12,12 @@ export function startsRuling({ role, continues, opensRow }: Line): boolean {
 function markOld(lines: Line[]): void {
   const paired = lines.some(({ meaning }) => meaning === 'new');
   // "Replace this paragraph", the paragraph, and then "With the following:".
-  const withAt = lines.findIndex(({ text }) => text.length < 40 && text.endsWith(':') && opensWith('with', text));
-  const replaceAt = lines.findLastIndex(({ text }, index) => index < withAt && text.length < 200 && hasCue('replace', text));
+  const withAt = lines.findIndex(
+    ({ text }) => text.length < 40 && text.endsWith(':') && opensWith('with', text),
+  );
+  const replaceAt = lines.findLastIndex(
+    ({ text }, index) => index < withAt && text.length < 200 && hasCue('replace', text),
+  );
   for (const line of replaceAt < 0 ? [] : lines.slice(replaceAt + 1, withAt)) give(line, 'old', 0.8);
   let old = false;
   lines.forEach((line, index) => {

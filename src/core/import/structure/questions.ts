@@ -72,14 +72,27 @@ function markBare(lines: Line[]): void {
   const usual = bare.size > others.length;
   // A section may keep a habit of its own.
   const sections = runsOf(lines, ({ node }) => node.type === 'heading');
-  const apart = new Set(sections.filter((own) => own.slice(1, 3).some((line) => bare.has(line)) && !own.some(({ role, meaning }) => role === 'question' || meaning === 'decision')).flat());
+  const apart = new Set(
+    sections
+      .filter(
+        (own) =>
+          own.slice(1, 3).some((line) => bare.has(line)) &&
+          !own.some(({ role, meaning }) => role === 'question' || meaning === 'decision'),
+      )
+      .flat(),
+  );
   // From the end, since a question counts if the one straight after it does.
   for (let index = lines.length - 1; index >= 0; index--) {
     const [previous, line, next] = [lines[index - 1], lines[index] as Line, lines[index + 1]];
     if (!bare.has(line)) continue;
-    const habitual = usual || (apart.has(line) && !line.bullet && next !== undefined && !bare.has(next) && !announces(previous));
+    const habitual =
+      usual ||
+      (apart.has(line) && !line.bullet && next !== undefined && !bare.has(next) && !announces(previous));
     const own = isQuestion(line.text) ? '' : line.text.slice(bareEnd(line.text)).trim();
-    if (previous?.role === 'question' && (isQuestion(previous.text) || previous.end >= previous.text.length)) {
+    if (
+      previous?.role === 'question' &&
+      (isQuestion(previous.text) || previous.end >= previous.text.length)
+    ) {
       if (!own && next && !next.role)
         Object.assign(line, { role: 'question', confidence: 0.8, continues: true });
       continue;
@@ -94,7 +107,7 @@ function markBare(lines: Line[]): void {
       next !== undefined && line.bullet !== undefined && next.containers.length > line.containers.length;
     const answered = own ? answerOf(own) && !line.containers.length : next && answerOf(next.text);
     const shares = !own && next?.role === 'question' && bare.has(next);
-    if (replied || (answered && !own) || (!listed && (habitual || shares || (answered && line.look.tight))))
+    if (replied || (answered && !own) || (!own && next?.look.tight && !line.look.tight && !line.bullet && !announces(previous)) || (!listed && (habitual || shares || (answered && line.look.tight))))
       give(line, 'question', habitual ? 0.85 : 0.75);
   }
 }

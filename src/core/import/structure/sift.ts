@@ -35,7 +35,9 @@ export function whyWithdrawn({ question = [], blocks, status = '' }: Draft): str
 const nameOf = ({ text }: Heading): string => text.replace(REFERENCE, '');
 
 function isAbout(heading: Heading): boolean {
-  return nameOf(heading).split(/,| and | & /).every((part) => isCue('about', part));
+  return nameOf(heading)
+    .split(/,| and | & /)
+    .every((part) => isCue('about', part));
 }
 
 export function isSkipped(heading: Heading, name: string): boolean {
@@ -53,7 +55,8 @@ function definitionIn({ kind, subject, hiddenSubject, path, blocks, line }: Draf
   const plain = blocks.every(
     (block) => block.type === 'paragraph' && !hasHidden(block) && !contains(block, 'delete'),
   );
-  if (!name || !plain || hiddenSubject || words(name).length > 6 || path.some(({ hidden }) => hidden)) return undefined;
+  if (!name || !plain || hiddenSubject || words(name).length > 6 || path.some(({ hidden }) => hidden))
+    return undefined;
   const [, term = name, alias] = /^(.+) \((\p{Lu}[^\s()]*\p{Lu})\)$/u.exec(name) ?? [];
   return { line, term, aliases: alias ? [alias] : [], definition: textOf(blocks) };
 }
@@ -69,10 +72,28 @@ function introduces(draft: Draft, next: Draft | undefined, first: boolean): bool
     return false;
   const heading = path.at(-1);
   const speaksOfItself = hasCue('self', `${heading?.text} ${sentences(text).slice(0, 2).join(' ')}`);
-  const listsNothing = blocks.length === 1 && text.length < 60 && heading !== undefined && next.question !== undefined && next.path.includes(heading) && !subjectOf(heading.text);
-  if (draft.kind !== 'section') return (first && speaksOfItself) || listsNothing;
+  const listsNothing =
+    blocks.length === 1 &&
+    text.length < 60 &&
+    heading !== undefined &&
+    next.question !== undefined &&
+    next.path.includes(heading) &&
+    !subjectOf(heading.text);
+  if (draft.kind !== 'section')
+    return (
+      (first && (speaksOfItself || (!heading && hasCue('collection', text) && !hasCue('normative', text)))) ||
+      listsNothing
+    );
   const leadsIn = heading === undefined || next.path.includes(heading);
-  if (first && (heading === undefined || speaksOfItself || (!subjectOf(heading.text) && !hasCue('normative', text) && contains({ type: 'root', children: blocks }, 'link')))) return true;
+  if (
+    first &&
+    ((heading === undefined && (text.length < 1200 || !hasCue('normative', text))) || speaksOfItself ||
+      (leadsIn && !subjectOf(heading.text) && next.kind !== 'bullet') ||
+      (!subjectOf(heading.text) &&
+        !hasCue('normative', text) &&
+        contains({ type: 'root', children: blocks }, 'link')))
+  )
+    return true;
   return leadsIn && (speaksOfItself || (!subjectOf(heading?.text ?? '') && !hasCue('normative', text)));
 }
 
@@ -100,7 +121,10 @@ export function sift(drafts: Draft[], result: Split, skip: string[], whole: bool
     // A game may have rules for "Contact" or "Navigation".
     const atEdge = Math.min(index, drafts.length - 1 - index) < Math.max(2, drafts.length / 20);
     const about =
-      question.length === 0 && whole && path.slice(-2).some(isAbout) && (atEdge || !hasCue('normative', textOf(blocks)));
+      question.length === 0 &&
+      whole &&
+      path.slice(-2).some(isAbout) &&
+      (atEdge || !hasCue('normative', textOf(blocks)));
     const glossary = path.some(
       (heading) => opensWith('glossary', nameOf(heading)) && words(heading.text).length <= 4,
     );

@@ -1,6 +1,6 @@
 /** Finds where each ruling that has no question starts, by the pattern of its section and of the document. */
 import { hasCue, opensWith } from '../languages/index.ts';
-import { endsSentence, sentences, words } from '../prose.ts';
+import { endsSentence, sentences, wordCount } from '../prose.ts';
 import { announces } from './headings.ts';
 import { edits } from './kinds.ts';
 import { give, isHeading, lengthOf, runsOf, share, type Line } from './line.ts';
@@ -40,7 +40,7 @@ function familyOf(line: Line, { ruled }: Habits): Family | undefined {
   const { node, meaning, lead = '', text, end } = line;
   if (node.type !== 'paragraph' || (line.containers.length > 0 && !line.bullet) || meaning === 'answer')
     return undefined;
-  if (ruled && line.look.ruled && meaning !== 'source') return 'ruled';
+  if (ruled && line.look.ruled && meaning !== 'source' && !edits(line)) return 'ruled';
   if (line.number)
     return /\d/.test(line.number) ? 'numbered' : line.bullet || !meaning ? 'bullet' : undefined;
   if (line.bullet) return 'bullet';
@@ -48,7 +48,7 @@ function familyOf(line: Line, { ruled }: Habits): Family | undefined {
   if (meaning) return meaning === 'addendum' ? 'styled' : undefined;
   if (line.date) return 'dated';
   // "Speed: 4" is a line of a profile.
-  if (lead && end < text.length && (endsSentence(text) || words(text.slice(end, end + 80)).length > 2))
+  if (lead && end < text.length && (endsSentence(text) || wordCount(text.slice(end, end + 80)) > 2))
     return line.styled ? 'styled' : 'lead';
   return edits(line) ? 'edit' : 'paragraph';
 }
@@ -64,7 +64,8 @@ function goesOn({ text, weight }: Line): boolean {
 /** The lines inside a quotation that runs over several paragraphs, which no ruling can start in. */
 function quotedLines(lines: Line[]): Set<Line> {
   const quoted = new Set<Line>();
-  const balance = ({ text }: Line): number => text.split(/[“«‘]/).length - text.split(/[”»]|’(?!\p{L})/u).length;
+  const balance = ({ text }: Line): number =>
+    text.split(/[“«‘]/).length - text.split(/[”»]|’(?!\p{L})/u).length;
   lines.forEach((line, index) => {
     if (balance(line) <= 0) return;
     const rest = lines.slice(index + 1, index + LONGEST_QUOTATION);
@@ -77,7 +78,7 @@ function quotedLines(lines: Line[]): Set<Line> {
 }
 
 const isSentence = ({ text }: Line): boolean =>
-  words(text.slice(0, 200)).length >= 4 && /[.!?)\]”":]$/.test(text);
+  wordCount(text.slice(0, 200)) >= 4 && /[.!?。)\]”’":]$/.test(text);
 
 /** The families that part this section into rulings, each with how sure that is. */
 function startersIn(
@@ -88,17 +89,23 @@ function startersIn(
   const members = Map.groupBy(lines, (line) => familyOf(line, habits));
   const own = (family: Family): Line[] => members.get(family) ?? [];
   // Text with no heading over it is the whole document, or only its preface.
-  const collects = heading ? hasCue('collection', heading.text) || opensWith('glossary', heading.text) : lengthOf(lines) > habits.length / 3;
+  const collects = heading
+    ? hasCue('collection', heading.text) || opensWith('glossary', heading.text)
+    : lengthOf(lines) > habits.length / 3;
   const crowded = lengthOf(lines) > CROWDED;
   const opens = (family: Family): boolean => own(family)[0] === lines[0];
   const starters = new Map<Family | undefined, number>([
     ['ruled', 0.8],
     ['dated', 0.9],
   ]);
-  if (own('reference').length > 1 || !heading || collects || opens('reference')) starters.set('reference', 0.9);
+  if (own('reference').length > 1 || !heading || collects || opens('reference'))
+    starters.set('reference', 0.9);
   if (own('styled').length > 1 || !heading || collects || (opens('styled') && !heading.reference))
     starters.set('styled', 0.85);
-  if (own('lead').length >= Math.max(heading && collects ? 1 : 2, lines.length / 4) && (collects || crowded || opens('lead')))
+  if (
+    own('lead').length >= Math.max(heading && collects ? 1 : 2, lines.length / 4) &&
+    (collects || crowded || opens('lead'))
+  )
     starters.set('lead', 0.75);
   if (own('edit').length > 1) starters.set('edit', 0.7);
 
@@ -113,11 +120,16 @@ function startersIn(
     const whole =
       share(
         items,
-        (item) => isSentence(item) || item.reference || (item.lead && !item.meaning && item.text.length > 60) || edits(item),
+        (item) =>
+          isSentence(item) ||
+          item.reference ||
+          (item.lead && !item.meaning && item.text.length > 60) ||
+          edits(item),
       ) >= 0.5;
     const many = collects || !heading || crowded || items.length >= 6;
     const alone =
       opens(family) &&
+      (items.length > 3 || lines.at(-1)?.containers.length !== 0 || habits.notes) &&
       (items.length > 1 || lines.length === 1) &&
       whole &&
       habits.sentenceLists &&
@@ -145,7 +157,16 @@ function startersIn(
         : brief || habits.longSections || !heading
           ? 4
           : Infinity;
-  const listed = (heading || collects) && !lines.some(({ meaning, end, text }) => meaning === 'example' && end >= text.length) && plain.length >= enough && plain.length > lines.length / 2 && share(plain, isSentence) > 0.5;
+  const prefaces =
+    !heading &&
+    !collects &&
+    (lengthOf(lines) < 800 || lines.slice(0, 3).some(({ text }) => hasCue('self', text)));
+  const listed =
+    !prefaces &&
+    !lines.some(({ meaning, end, text }) => meaning === 'example' && end >= text.length) &&
+    plain.length >= enough &&
+    plain.length > lines.length / 2 &&
+    share(plain, isSentence) > 0.5;
   if (listed && prose < (collects && crowded ? 0.45 : 0.35))
     for (const family of ['paragraph', 'edit', 'lead'] as const)
       starters.set(family, starters.get(family) ?? 0.65);
@@ -193,7 +214,12 @@ function markSection(section: Line[], habits: Habits): void {
 
   const confidenceOf = (line: Line, family: Family, previous: Line | undefined): number => {
     const own = open && familyOf({ ...open, meaning: undefined }, habits);
-    if (quoted.has(line) || (open?.bullet && line.containers.includes(open.bullet))) return 0;
+    if (quoted.has(line)) return 0;
+    if (open?.bullet && line.containers.includes(open.bullet)) {
+      // An item with a long list of named items under it is a section of its own.
+      const list = line.bullet?.parent.children.length ?? 0;
+      return list >= 5 && line.lead && open.role === 'statement' && !announces(open) ? 0.7 : 0;
+    }
     const unanswered =
       previous?.role === 'question' &&
       (announces(previous) || previous.weight || previous.node.type === 'heading');
@@ -206,7 +232,14 @@ function markSection(section: Line[], habits: Habits): void {
       follows(line, open, 3)
     )
       return 0.9;
-    if (!open && heading?.node.type === 'paragraph' && !inner.has(family) && follows(line, heading, 1) && !follows(lines[0] as Line, { ...line, number: '0' }, 1)) return 0.9;
+    if (
+      !open &&
+      heading?.node.type === 'paragraph' &&
+      !inner.has(family) &&
+      follows(line, heading, 1) &&
+      !follows(lines[0] as Line, { ...line, number: '0' }, 1)
+    )
+      return 0.9;
     if (sibling) return goesOn(line) && open?.role === 'question' ? 0 : 0.9;
     if (announces(previous) || inner.has(family)) {
       // "These house rules apply:" announces a list of rulings.
@@ -214,7 +247,8 @@ function markSection(section: Line[], habits: Habits): void {
         ? lengthOf(lines.filter(({ containers }) => containers[0]?.parent === line.bullet?.parent))
         : 0;
       const collects =
-        hasCue('collection', previous?.text ?? '') || list > Math.min(CROWDED, habits.length / 2);
+        (heading !== undefined && hasCue('collection', previous?.text.slice(-80) ?? '')) ||
+        list > Math.min(CROWDED, habits.length / 2);
       return !open && !inner.has(family) && collects && !edits(previous as Line)
         ? (starters.get(family) ?? 0)
         : 0;
@@ -234,12 +268,18 @@ function markSection(section: Line[], habits: Habits): void {
       return setAlike || corrects || family === 'ruled' || line.meaning === 'addendum' ? 0.75 : 0;
     }
     const weak = family === 'paragraph' || family === 'lead';
-        const indented = (line.look.indent ?? 0) > (open?.look.indent ?? 0) + 1;
-    if (weak && previous && (indented || goesOn(line) || (family === 'paragraph' && !endsSentence(previous.text) && !isSentence(line)))
+    const indented = (line.look.indent ?? 0) > (open?.look.indent ?? 0) + 1;
+    if (
+      weak &&
+      previous &&
+      (indented ||
+        goesOn(line) ||
+        (family === 'paragraph' && !endsSentence(previous.text) && !isSentence(line)))
     )
       return 0;
     const loose = starters.has('paragraph') && (own === 'lead' || own === 'edit' || own === 'paragraph');
-    const peer = (family === 'lead' || family === 'styled') && own === 'reference' && !announces(open) && !indented;
+    const peer =
+      (family === 'lead' || family === 'styled') && own === 'reference' && !announces(open) && !indented;
     const outranks = !own || loose || peer || FAMILIES.indexOf(family) >= FAMILIES.indexOf(own);
     return outranks &&
       !(
@@ -276,12 +316,14 @@ export function markStatements(lines: Line[], notes = false): void {
     first?.bullet ? [first, ...rest.filter(({ bullet }) => bullet?.parent === first.bullet?.parent)] : [],
   );
   const filled = sections.filter((section) => section.length > 1);
-  const parting = lines.filter(({ look, role }) => look.ruled && !role).length;
+  const parting = lines.filter(
+    ({ look, role }, index) => look.ruled && !role && !announces(lines[index - 1]),
+  ).length;
   const habits = {
     sentenceLists: share(opening, isSentence) >= 0.6,
     longSections:
       share(filled, (section) => section.filter(({ kind }) => kind === 'paragraph').length >= 4) >= 0.5,
-    ruled: parting >= Math.max(2, filled.length / 2),
+    ruled: parting >= Math.max(2, filled.length / 2, lengthOf(lines) / CROWDED / 2),
     length: lengthOf(lines),
     notes,
   };

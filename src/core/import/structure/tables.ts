@@ -77,6 +77,15 @@ export function linesOfTable(
       );
     });
   }
+  // Cells that hold whole questions with their answers are only the page's columns.
+  const cells = table.children.flatMap((row) => row.children.map(({ children }) => written(row, children)));
+  const holdsBoth = (cell: Paragraph): boolean =>
+    new Set(
+      linesOf(cell)
+        .map(({ meaning }) => meaning)
+        .filter((meaning) => meaning === 'question' || meaning === 'answer'),
+    ).size === 2;
+  if (cells.slice(0, 20).some(holdsBoth)) return cells.flatMap(linesOf);
   const [top = []] = texts;
   const names = top.every((cell) => words(cell).length <= 4 && !endsSentence(cell)) ? top : [];
   const skipped = names.length > 0 ? 1 : 0;
