@@ -10,41 +10,48 @@ export interface Case {
 }
 
 export const RULINGS = 5000;
-/** Each is near the most that one entry may hold. */
-const [ANSWERS, MARKS] = [1500, 0.8 * MAX_MARKS];
-const PARSED = ['md', 'txt'] as const;
+/** Their text is near the most that one entry may hold. */
+const ANSWERS = 1500;
+const MARKED = ['[hit] ', '2*3 '];
+const PROSE_FORMATS = ['md', 'txt'] as const;
+
+function markedParagraphs(format: keyof typeof FORMATS, count: number): Case[] {
+  return MARKED.map((unit) => ({
+    name: `a paragraph of ${count} × "${unit}"`,
+    format,
+    text: (scale) => withLongAnswer(format, unit.repeat(count * scale)),
+  }));
+}
+
+function manyRulings(count: number): Case[] {
+  return Object.entries(FORMATS).map(([format, write]) => ({
+    name: `${count} rulings`,
+    format,
+    text: (scale) => write(madeUpRows(count * scale)),
+  }));
+}
+
+function longProse(answers: number): Case[] {
+  return PROSE_FORMATS.map((format) => ({
+    name: `a paragraph of ${answers} answers`,
+    format,
+    text: (scale) => withLongAnswer(format, prose(answers * scale)),
+  }));
+}
 
 export const WITHIN_LIMITS: Case[] = [
-  ...Object.entries(FORMATS).map(([format, write]): Case => ({
-    name: `${RULINGS} rulings`,
-    format,
-    text: (scale) => write(madeUpRows(RULINGS * scale)),
-  })),
-  ...PARSED.flatMap((format): Case[] => [
-    { name: 'a paragraph of prose', format, text: (scale) => withLongAnswer(format, prose(ANSWERS * scale)) },
-    ...['[hit] ', '2*3 '].map((unit): Case => ({
-      name: `a paragraph of ${MARKS} × "${unit}"`,
-      format,
-      text: (scale) => withLongAnswer(format, unit.repeat(MARKS * scale)),
-    })),
-  ]),
+  ...manyRulings(RULINGS),
+  ...longProse(ANSWERS),
+  ...markedParagraphs('md', 0.8 * MAX_MARKS),
+  // Plain text with too many marks for Markdown is imported as a code block.
+  ...markedParagraphs('txt', 30_000),
 ];
 
 export const PAST_LIMITS: Case[] = [
   { name: 'too large a file', format: 'txt', text: () => 'a'.repeat(MAX_FILE_BYTES + 1) },
-  ...Object.entries(FORMATS).map(([format, write]) => ({
-    name: '25000 rulings',
-    format,
-    text: () => write(madeUpRows(25_000)),
-  })),
-  ...PARSED.flatMap((format) => [
-    { name: 'too long a ruling', format, text: () => withLongAnswer(format, prose(ANSWERS * 10)) },
-    ...['[hit] ', '2*3 '].map((unit) => ({
-      name: `a paragraph of 30000 × "${unit}"`,
-      format,
-      text: () => withLongAnswer(format, unit.repeat(30_000)),
-    })),
-  ]),
+  ...manyRulings(25_000),
+  ...longProse(ANSWERS * 10),
+  ...markedParagraphs('md', 30_000),
   {
     name: '3000 nested quotations',
     format: 'md',
