@@ -10,14 +10,20 @@ import { emptyReport, type DocumentReport } from './report.ts';
 import { unplacedHeadings } from './unplaced.ts';
 
 /** Moves a source to the edition given. A ruling that this edition does not give as it stands stays with the old one. */
-function reissue(source: Source, { edition: { record, files } }: Recognised, id: string, run: Run): void {
+function reissue(
+  source: Source,
+  { edition: { record, files } }: Recognised,
+  id: string,
+  disputed: string[],
+  run: Run,
+): void {
   const slugs = new Map([...files].map(([old, known]) => [known, old.slug]));
   const remembered = new Map(record.rulings.map((ruling) => [ruling.shared ? '' : ruling.slug, ruling]));
   for (const known of run.state.rulings.values()) {
     const fields = known.fields && { ...known.fields, ...run.edits.get(known) };
     if (fields?.source[0] !== source.id) continue;
     const ruling = remembered.get(slugs.get(known) ?? known.slug);
-    const isGiven = ruling && !ruling.gone && !ruling.conflicts;
+    const isGiven = ruling && !ruling.gone && !disputed.includes(known.file);
     const [own] = fields.edition;
     if (isGiven && own && own !== id) edit(run, known, { reviewed: [id] });
     if (isGiven || own || !source.edition) continue;
@@ -91,13 +97,20 @@ export function planDocument(recognised: Recognised, run: Run): DocumentReport {
   const origins = Map.groupBy(traced, (origin) => origin.found);
   record.rulings = planEntries(found, source, { run, edition, report, borrowed, origins });
   record.steering = asOptions(steering).length > 0 ? steering : undefined;
+  record.bytes = document.bytes;
   record.oneSource = document.parts && true;
   planDefinitions(document.definitions, record, run, report);
   if (!document.parts) leftOut.sort((a, b) => a.line - b.line);
   run.claimed.add(record);
   if (listed) compareSources(listed, fresh, run, report);
   if (listed && options.edition && options.edition !== listed.edition) {
-    reissue(listed, recognised, options.edition, run);
+    reissue(
+      listed,
+      recognised,
+      options.edition,
+      report.conflicts.map(({ file }) => file),
+      run,
+    );
     report.source = { ...listed, edition: options.edition };
     notices.push(`The source "${source.id}" is now for the edition "${options.edition}".`);
   }

@@ -1,5 +1,7 @@
 /** Compares a document with an earlier import, and says whether it is a new edition of that. */
+import { dequal } from 'dequal';
 import { isQuestion } from '../prose.ts';
+import type { Steering } from '../types.ts';
 import { hashOf } from './fields.ts';
 import { hashesIn, overlap, placeOf, type Fingerprint } from './fingerprints.ts';
 import { locateFiles } from './locate.ts';
@@ -12,6 +14,7 @@ import { answerText, shingles, type Found, type Passage, type Tracer } from './t
 /** A document with its rulings made. */
 export interface Offer {
   document: SourceDocument;
+  steering: Steering;
   found: Found[];
   trace: Tracer;
 }
@@ -20,10 +23,14 @@ export interface Edition {
   record: SourceRecord;
   /** Those of its rulings that the document speaks for. */
   olds: Remembered[];
+  /** What may have made its rulings differ: the publisher, the way that it is read, or both. */
+  cause: 'edition' | 'reading' | 'either';
   files: Map<Remembered, KnownRuling>;
   matches: Map<Fingerprint, Remembered>;
   /** Where the document has the text of each ruling whose fingerprint is not in it. */
   traces: Map<Remembered, Passage[]>;
+  /** Those that could not be traced, though their text seems to be there. */
+  unclear: Set<Remembered>;
   /** What an old ruling's file has from the document. */
   textOf: (old: Remembered) => string;
 }
@@ -43,7 +50,13 @@ function isLookalike(
   return places.has(old.place) && ![fingerprint.place, ...own].includes(old.place);
 }
 
-export function compare(record: SourceRecord, { document, found, trace }: Offer, state: GameState): Edition {
+export function compare(
+  record: SourceRecord,
+  { document, steering, found, trace }: Offer,
+  state: GameState,
+): Edition {
+  const isReadAlike = record.bytes !== undefined && dequal(record.steering ?? {}, steering);
+  const cause = record.bytes === document.bytes ? 'reading' : isReadAlike ? 'edition' : 'either';
   const olds = record.rulings.filter(({ part }) => !part || (document.covers?.(part) ?? true));
   const fingerprints = found.map(({ fingerprint }) => fingerprint);
   const places = new Set(fingerprints.map(({ place }) => place));
@@ -64,24 +77,30 @@ export function compare(record: SourceRecord, { document, found, trace }: Offer,
     return owned.get(old)?.has(shingle) ?? false;
   };
 
+  const unclear = new Set<Remembered>();
   const traces = new Map<Remembered, Passage[]>();
   for (const old of olds) {
     if (matched.get(old)?.answer === old.answer) continue;
-    const { passages, coverage } = trace(textOf(old), ({ found: item }, shingle) => {
+    const title = fieldsOf(old)?.title.join() ?? '';
+    const { passages, coverage, scattered } = trace(textOf(old), title, ({ found: item }, shingle) => {
       const owner = item && !item.draft.cards?.length ? matches.get(item.fingerprint) : undefined;
-      return owner !== undefined && owner !== old && owns(owner, shingle);
+      const isApart = cause === 'edition' || owner?.answer === item?.fingerprint.answer;
+      return owner !== undefined && owner !== old && isApart && owns(owner, shingle);
     });
     const parts = passages.flatMap(({ found: item }) => item ?? []);
-    const title = fieldsOf(old)?.title.join() ?? '';
     const isDoubtful = coverage < 1 && parts.length === 1;
-    if (coverage < ENOUGH || (isDoubtful && parts.every((item) => isLookalike(old, title, item, places))))
+    const isOther =
+      cause !== 'reading' && isDoubtful && parts.every((item) => isLookalike(old, title, item, places));
+    if (coverage < ENOUGH || isOther) {
+      if (cause === 'reading' || (cause === 'either' && scattered && !isOther)) unclear.add(old);
       continue;
+    }
     traces.set(old, passages);
     const first = parts.find(({ fingerprint }) => !matches.has(fingerprint));
     if (first && !matched.has(old)) matches.set(first.fingerprint, old);
   }
   matchSimilar(olds, fingerprints, matches);
-  return { record, olds, files, matches, traces, textOf };
+  return { record, olds, cause, files, matches, traces, unclear, textOf };
 }
 
 /** From 0, for another document, upwards. A file name or title in common lowers the overlap that is needed. */

@@ -25,16 +25,17 @@ export interface Fingerprint {
 }
 
 /** The start of a hash, in base64url. */
-function shortHash(hash: typeof md5 | typeof sha256, text: string, length: number): string {
-  const base64 = btoa(String.fromCharCode(...hash(utf8ToBytes(text)).subarray(0, length)));
+function shortHash(hash: typeof md5 | typeof sha256, data: string | Uint8Array, length: number): string {
+  const bytes = typeof data === 'string' ? utf8ToBytes(data) : data;
+  const base64 = btoa(String.fromCharCode(...hash(bytes).subarray(0, length)));
   return base64.slice(0, length).replaceAll('+', '-').replaceAll('/', '_');
 }
 
-export function digest(text: string): string {
-  return shortHash(sha256, text, 10);
+export function digest(data: string | Uint8Array): string {
+  return shortHash(sha256, data, 10);
 }
 
-function wording(text: string): string {
+export function wording(text: string): string {
   return digest(
     text
       .toLowerCase()

@@ -1,5 +1,4 @@
 /** Marks an entry that the document no longer has as a ruling, and takes the marks off when it returns. */
-import { hasCue } from '../languages/index.ts';
 import { hashFields, hashOf, type Fields } from './fields.ts';
 import type { Remembered } from './record.ts';
 import { edit, type KnownRuling } from './state.ts';
@@ -13,13 +12,18 @@ const NOTES = {
   joined:
     'The source still has this text, now within the related ruling. Your edits were not carried over to that.',
   'left out':
-    'The source still has this text, but it is no longer read as a ruling. Remove the entry if it is none.',
+    'The source seems still to have this text, but it is no longer read as a ruling. Remove the entry if it is none.',
 };
 export const DROPPED =
   'The latest edition of its source no longer has this ruling, so it may no longer hold.';
 const JOINED = 'Its text is now part of another ruling from the same source, listed as related.';
 
 type Marks = Partial<Record<'status' | 'reason' | 'related', string>>;
+
+/** Text that the publisher has struck out or withdrawn is dropped, though it is still there. */
+function isRetraction(reason: string): boolean {
+  return reason.includes('struck out') || reason.includes('withdrawn');
+}
 
 function isEdited({ wrote }: Remembered, kept: Fields): boolean {
   const now = hashFields(kept);
@@ -32,7 +36,7 @@ export function markMissing(
   known: KnownRuling | undefined,
   passages: Passage[],
   into: KnownRuling | undefined,
-  { run, report, borrowed }: Plan,
+  { run, report, borrowed, edition }: Plan,
 ): Remembered {
   const id = `${run.game}/${known?.slug}`;
   const kept = known?.fields;
@@ -43,7 +47,10 @@ export function markMissing(
   const isDone = old.gone && (old.fate || !kept?.review.includes(NOTES.dropped));
   if (!known || !kept || hasLapsed || isDone) return { ...old, gone: true };
 
-  const reason = passages.find((passage) => passage.reason && !hasCue('withdrawn', passage.reason))?.reason;
+  const leftOut = passages.flatMap((passage) => passage.reason ?? []);
+  const reason = edition.unclear.has(old)
+    ? 'text that is now read differently'
+    : leftOut.find((why) => !isRetraction(why));
   const fate = into ? 'joined' : reason ? 'left out' : 'dropped';
   const isOurs = kept.status.length + kept.reason.length === 0;
   const marks: Marks = {

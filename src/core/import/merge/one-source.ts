@@ -6,6 +6,8 @@ import type { Draft, PatternRow } from '../types.ts';
 import { documentName, titleFromName } from './source.ts';
 
 export interface SourceDocument extends SplitDocument {
+  /** The hash of what it was read from. */
+  bytes?: string;
   /** The name of the file that each draft is from. */
   parts?: Map<Draft, string>;
   /** Whether it speaks for the rulings that came from the file of this name: not if that was skipped. */

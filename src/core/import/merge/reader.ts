@@ -3,6 +3,7 @@ import { InputError } from '../../../model/problem.ts';
 import type { SplitDocument } from '../document.ts';
 import { limitRulings, limitSize, withinLimits } from '../limits.ts';
 import type { Input, Steering } from '../types.ts';
+import { digest } from './fingerprints.ts';
 import { joined, type SourceDocument } from './one-source.ts';
 import { documentName } from './source.ts';
 import type { Run } from './state.ts';
@@ -49,7 +50,7 @@ export function reader(
     const covers = (part: string): boolean => outcomes.get(part) ?? isWhole;
     const document = oneSource ? { ...joined(inputs[0]?.folder ?? first.file, documents), covers } : first;
     limitRulings(document.file, document.drafts.length);
-    return document;
+    return { ...document, bytes: digest(inputs.map(({ bytes }) => digest(bytes)).join()) };
   };
   const cache = new Map<string, ReturnType<Read>>();
   return (...how) => {

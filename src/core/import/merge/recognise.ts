@@ -16,9 +16,9 @@ import { edit, type Run } from './state.ts';
 import { combined } from './steering.ts';
 import { tracer } from './trace.ts';
 
-export type Recognised = Offer & { steering: Steering; edition: Edition };
+export type Recognised = Offer & { edition: Edition };
 
-function offerOf(document: SourceDocument, { state, additions }: Run): Offer {
+function offerOf(document: SourceDocument, steering: Steering, { state, additions }: Run): Offer {
   const inUse = new Set([...state.rulings.values()].flatMap(({ fields }) => fields?.keyword ?? []));
   const keywords = [
     ...(state.file?.keywords ?? []),
@@ -32,7 +32,7 @@ function offerOf(document: SourceDocument, { state, additions }: Run): Offer {
       ? { entry, draft, fingerprint: fingerprintOf(entry, draft), part: document.parts?.get(draft) }
       : [];
   });
-  return { document, found, trace: tracer(found, document) };
+  return { document, steering, found, trace: tracer(found, document) };
 }
 
 /** Only a new source adds phases, so those that a keeper deleted stay away, and never to a list put in turn order. */
@@ -58,7 +58,7 @@ export function firstEdition(document: SourceDocument, run: Run): Recognised {
   ]);
   const { id } = newSource(document, options, (candidate) => !taken.has(candidate));
   addVocabulary(document, run);
-  const offer = offerOf(document, run);
+  const offer = offerOf(document, combined(options.steering), run);
   const record: SourceRecord = { source: id, name: '', terms: [], rulings: [] };
   const parts = new Set(document.files?.map(documentName));
   for (const former of state.record.filter(({ name }) => parts.has(name))) {
@@ -69,7 +69,7 @@ export function firstEdition(document: SourceDocument, run: Run): Recognised {
     state.record.splice(state.record.indexOf(former), 1);
     for (const known of edition.files.values()) if (known.fields) edit(run, known, { source: [id] });
   }
-  return { ...offer, steering: combined(options.steering), edition: compare(record, offer, state) };
+  return { ...offer, edition: compare(record, offer, state) };
 }
 
 /** Undefined if it is an edition of none of `records`. `names` are those of its files, and of their folder. */
@@ -102,7 +102,7 @@ export async function recognise(
       },
     );
     if (!document) continue;
-    const offer = offers.get(document) ?? offerOf(document, run);
+    const offer = offers.get(document) ?? offerOf(document, steering, run);
     offers.set(document, offer);
     const edition = compare(record, offer, state);
     const { title } = newSource(document, options, () => true);
@@ -111,7 +111,7 @@ export async function recognise(
       offer.found.length,
       isNamed(record) || sources.get(record.source)?.title === title,
     );
-    if (score > bestScore || options.source) [best, bestScore] = [{ ...offer, steering, edition }, score];
+    if (score > bestScore || options.source) [best, bestScore] = [{ ...offer, edition }, score];
     if (score > 1) break;
   }
   return best;

@@ -46,6 +46,8 @@ const sourceSchema = z.object({
   source: id,
   /** The document's file name, without its folder and extension. */
   name: z.string(),
+  /** Of the bytes that were read. The first release kept none. */
+  bytes: hashes.optional(),
   steering: steeringSchema.optional(),
   oneSource: z.boolean().optional(),
   /** Each glossary term's id, and the hash of its definition. */

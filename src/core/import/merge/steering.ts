@@ -31,30 +31,20 @@ export function asOptions({ starts = [], roles, skip = [], tags, fields }: Steer
   return Object.entries(values).flatMap(([name, all]) => all.map((value) => `--${name} "${value}"`));
 }
 
-/**
- * An edition, or one file of many, may lack a kind of block or a field that the steering names. It is then read
- * without that part, unless the part is in `required`.
- */
+/** An edition, or one file of many, may lack the kind or field that the steering names. Only `required` must fit. */
 export async function splitSteered(
   input: Input,
   steering: Steering,
   required: Steering,
 ): Promise<SplitDocument> {
-  const { starts = [], roles, skip = [], tags = {} } = steering;
-  const named = (some: Steering): string[] => asOptions({ ...some, skip: [], tags: {} });
   try {
     return await splitDocument(input, steering);
   } catch (fault) {
-    if (!(fault instanceof InputError) || named(steering).length === named(required).length) throw fault;
+    const fitting = { ...steering, starts: required.starts ?? [], fields: required.fields ?? {} };
+    const unused = asOptions(steering).filter((option) => !asOptions(fitting).includes(option));
+    if (!(fault instanceof InputError) || unused.length === 0) throw fault;
+    const document = await splitDocument(input, fitting);
+    document.notices.push(`${input.name} was read without ${unused.join(' ')}, which does not fit it.`);
+    return document;
   }
-  const { pattern = [] } = await splitDocument(input, { ...required, skip, tags });
-  const has = (name: string): boolean => pattern.some(({ kind }) => kind === name);
-  const fitting = combined(
-    { skip, tags, starts: starts.filter(has), roles: only(roles, ([kind]) => has(kind)) },
-    required,
-  );
-  const document = await splitDocument(input, fitting);
-  const unused = named(steering).filter((option) => !named(fitting).includes(option));
-  document.notices.push(`${input.name} was read without ${unused.join(' ')}, which it has no use for.`);
-  return document;
 }

@@ -3,7 +3,7 @@
  * tells a ruling that is now split, joined to another or left out from one that the publisher dropped.
  */
 import type { SplitDocument } from '../document.ts';
-import { words } from '../prose.ts';
+import { isQuestion, words } from '../prose.ts';
 import { rawText } from '../tree.ts';
 import type { Draft, Entry } from '../types.ts';
 import { hashOf, type Fields } from './fields.ts';
@@ -32,12 +32,15 @@ export interface Trace {
   passages: Passage[];
   /** The share of it that they hold. */
   coverage: number;
+  /** Much of it is somewhere in the document, or it is a scrap that is too short to tell. */
+  scattered: boolean;
 }
 
 /** A shingle points to no more passages than this, which keeps the search linear. */
 const COMMON = 40;
-/** What a body holds that a reader does not see: tags, addresses, entities and the numbers of a list. */
-const MARKUP = /(?<!\\)<[^<>]*>|\]\([^()]*\)|\[\[[^[|]*\||&#\w+;|^[ >]*\d+\. /gm;
+const SCRAP = 3;
+/** What a body holds besides the document's words: tags, addresses, entities, list numbers and the importer's own last line. */
+const MARKUP = /(?<!\\)<[^<>]*>|\]\([^()]*\)|\[\[[^[|]*\||&#\w+;|^[ >]*\d+\. |^Listed under: .*/gm;
 
 export function shingles(text: string, size = 3): string[] {
   return text.split('\n').flatMap((line) => {
@@ -65,8 +68,12 @@ export function answerText({ wrote }: Remembered, { verdict, body }: Fields): st
   return hashOf(verdict) === wrote.verdict || !text ? `${verdict.join()}\n${text}` : text;
 }
 
-/** `isTaken` says that a passage has a shingle because it is another entry's. */
-export type Tracer = (text: string, isTaken: (passage: Passage, shingle: string) => boolean) => Trace;
+/** A text of a few words is known by its `title` too. `isTaken` says that a passage has a shingle because it is another entry's. */
+export type Tracer = (
+  text: string,
+  title: string,
+  isTaken: (passage: Passage, shingle: string) => boolean,
+) => Trace;
 
 function indexOf(
   found: Found[],
@@ -100,14 +107,15 @@ function indexOf(
 /** The document is indexed on first use, since most imports trace nothing. */
 export function tracer(found: Found[], document: SplitDocument): Tracer {
   let index: Map<string, Passage[]> | undefined;
-  return (text, isTaken) => {
+  return (text, title, isTaken) => {
     const runs = new Set(shingles(text));
-    const wanted = runs.size > 1 ? runs : new Set(shingles(text, 1));
+    const wanted = runs.size > 1 ? runs : new Set(shingles(`${title} ${text}`, 1));
+    const holders = (shingle: string): Passage[] => (index ??= indexOf(found, document)).get(shingle) ?? [];
     const hits = [...wanted].flatMap((shingle) =>
-      ((index ??= indexOf(found, document)).get(shingle) ?? [])
-        .filter((passage) => !isTaken(passage, shingle))
-        .map((passage) => ({ passage, shingle })),
+      holders(shingle).flatMap((passage) => (isTaken(passage, shingle) ? [] : { passage, shingle })),
     );
+    const signs = runs.size < SCRAP && !isQuestion(title) ? shingles(text, 1) : [...wanted];
+    const scattered = signs.filter((shingle) => holders(shingle).length > 0).length >= signs.length / 2;
     // Each shingle counts once, for the passage that holds the most, so a like-worded neighbour gets none.
     const open = new Set(wanted);
     const passages = [...Map.groupBy(hits, ({ passage }) => passage)]
@@ -121,6 +129,7 @@ export function tracer(found: Found[], document: SplitDocument): Tracer {
       .map(([passage]) => passage);
     return {
       passages: passages.sort((a, b) => a.index - b.index),
+      scattered,
       coverage: 1 - open.size / (wanted.size || 1),
     };
   };

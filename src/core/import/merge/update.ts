@@ -4,7 +4,7 @@ import { words } from '../prose.ts';
 import type { DocumentReport } from '../report.ts';
 import type { Edition } from './edition.ts';
 import { hashFields, hashOf, mergeFields, stillOpen, type Fields } from './fields.ts';
-import { hashesIn, overlap } from './fingerprints.ts';
+import { hashesIn, overlap, wording } from './fingerprints.ts';
 import { unmarked } from './missing.ts';
 import type { Remembered } from './record.ts';
 import { edit, type KnownRuling, type Run } from './state.ts';
@@ -31,10 +31,8 @@ export interface Plan {
 
 const DECISIVE = new Set([
   ...cueWords('no'),
-  ...`not cannot t never neither nor none without nicht kein keine keinen nie pas jamais aucun nunca mai niet geen
-  inte ikke не zero one two three four five six seven eight nine ten eleven twelve once twice half double`.split(
-    /\s+/,
-  ),
+  ...words(`not cannot t never neither nor none without nicht kein keine keinen nie pas jamais aucun nunca niet geen
+    inte ikke не zero one two three four five six seven eight nine ten eleven twelve once twice half double`),
 ]);
 
 /** The figures and negations of a verdict. "Cannot", "can not" and "can't" are alike. */
@@ -60,13 +58,9 @@ function whatChanged(
   plan: Plan,
 ): Record<'text' | 'grouping' | 'verdict', boolean> {
   const { fingerprint, draft } = item;
-  if (old.answer === fingerprint.answer)
-    return {
-      text: Boolean(draft.question) && old.question !== fingerprint.question,
-      grouping: false,
-      verdict: false,
-    };
-  const { traces, textOf } = plan.edition;
+  const { traces, textOf, cause } = plan.edition;
+  const isAsked = cause !== 'reading' && Boolean(draft.question) && old.question !== fingerprint.question;
+  if (old.answer === fingerprint.answer) return { text: isAsked, grouping: false, verdict: false };
   const olds = new Set([old, ...(plan.origins.get(item) ?? []).map((origin) => origin.old)]);
   const parts = new Set([item, ...(traces.get(old) ?? []).flatMap(({ found }) => found ?? [])]);
   const [before, now] = [
@@ -74,12 +68,27 @@ function whatChanged(
     [...parts].map(foundText).join('\n'),
   ];
   const isReversed = kept.answer.length + offered.answer.length === 2 && kept.answer[0] !== offered.answer[0];
-  const isReworded = !holds(now, kept.verdict.join()) || !holds(before, offered.verdict.join());
-  return {
-    text: !holds(before, draftText(draft)) || !holds(now, textOf(old)),
-    grouping: olds.size + parts.size > 2,
-    verdict: isReworded && (isReversed || decisiveWords(kept.verdict) !== decisiveWords(offered.verdict)),
-  };
+  const differences = [!holds(now, kept.verdict.join()), !holds(before, offered.verdict.join())];
+  const grouping = olds.size + parts.size > 2;
+  // A verdict that is only cut elsewhere has words that the old text had, or had words that the new text has.
+  const isReworded =
+    cause === 'edition' ? differences.includes(true) : !differences.includes(false) && !grouping;
+  const isOpposed =
+    isReversed || (isReworded && decisiveWords(kept.verdict) !== decisiveWords(offered.verdict));
+  const text = cause !== 'reading' && (!holds(before, draftText(draft)) || !holds(now, textOf(old)));
+  return { text, grouping, verdict: text && isOpposed };
+}
+
+/** A body that is only laid out differently stays as it is, since to rewrite it would change the ruling's revision. */
+function withOldBody({ wrote }: Remembered, kept: Fields, offered: Fields): Fields {
+  const body = kept.body.filter((paragraph) => wrote.body?.includes(hashOf([paragraph])));
+  const verdict = wording(offered.verdict.join());
+  const said = (paragraphs: string[]): string =>
+    hashOf(paragraphs.filter((one) => !one.startsWith('Listed under: ') && wording(one) !== verdict));
+  const isSame = (['title', 'verdict'] as const).every((field) => hashOf(offered[field]) === wrote[field]);
+  return isSame && hashOf(body) === (wrote.body ?? '') && said(body) === said(offered.body)
+    ? { ...offered, body }
+    : offered;
 }
 
 /** `said` is the hash of all that the document says of it now. */
@@ -87,7 +96,7 @@ export function updateRuling(
   old: Remembered,
   known: KnownRuling,
   item: Found,
-  offered: Fields,
+  given: Fields,
   said: string,
   plan: Plan,
 ): Remembered {
@@ -98,23 +107,26 @@ export function updateRuling(
     file: known.file,
     part,
     line: entry.line,
-    title: offered.title.join(),
+    title: given.title.join(),
   };
   const same = old.said === said;
   if (!known.fields) {
-    const document = offered.body.join('\n\n');
+    const document = given.body.join('\n\n');
     if (same) report.unchanged.push(about);
     else report.conflicts.push({ ...about, field: 'file', kept: 'It cannot be read.', document });
     return old;
   }
 
   const kept = old.gone ? unmarked(old, known.fields) : known.fields;
+  const offered = plan.edition.cause === 'edition' ? given : withOldBody(old, kept, given);
   const changed = same ? undefined : whatChanged(old, item, kept, offered, plan);
   const merged = changed && mergeFields(old.wrote, kept, offered);
   const next = { ...kept, ...merged?.changes };
   // Where the source says what it did, the keeper's wording stands without a word.
   const clashes = merged?.conflicts ?? [];
-  const fresh = changed?.text && !changed.grouping ? clashes : [];
+  const fresh = clashes.filter(
+    (field) => (changed?.text && !changed.grouping) || ['author', 'date'].includes(field),
+  );
   // Deleting the note is how a keeper says that their wording stands.
   const earlier = kept.review.includes(CONFLICT) ? stillOpen(old.conflicts ?? [], next, offered) : [];
   const conflicts = [...new Set([...earlier, ...fresh])];
@@ -148,6 +160,13 @@ export function updateRuling(
   if (fields.length > 0) report.updated.push({ ...about, fields, ...was, review: next.review });
   else if (conflicts.length === 0) report.unchanged.push(about);
 
-  const wrote = same ? old.wrote : hashFields(offered);
-  return { slug: old.slug, ...fingerprint, part, said, wrote, ...(conflicts.length > 0 && { conflicts }) };
+  if (same) return { ...old, ...fingerprint, part, gone: undefined, fate: undefined, marks: undefined };
+  return {
+    slug: old.slug,
+    ...fingerprint,
+    part,
+    said,
+    wrote: hashFields(offered),
+    ...(conflicts.length > 0 && { conflicts }),
+  };
 }
