@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/model/problem.ts';
 import { docx, para, pdf, read, run, zip } from './documents.ts';
@@ -7,6 +8,9 @@ const page = [['Q: May I row? A: No.', 50, 150]];
 const oldOffice = Buffer.from('d0cf11e0a1b11ae1', 'hex');
 const key = `<${'ab'.repeat(32)}>`;
 const password = `/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O ${key} /U ${key} >> /ID [<00> <00>]`;
+
+/** Packs to enough bytes that it could hold 300 MB. */
+const bulk = Array.from({ length: 200_000 }, (_, index) => (index * index).toString(36)).join('');
 
 function declaring(size, file) {
   file.writeUInt32LE(size, file.indexOf('PK\x01\x02') + 24);
@@ -19,7 +23,7 @@ test.each([
     'is empty',
     '',
   ]),
-  ['a.json', 'is not a text file', Buffer.from([0, 1, 2, 0, 0, 200, 3])],
+  ['a.json', 'is not a text file', Buffer.from('7f454c46020101000000000000000000', 'hex')],
   ['a.pdf', 'is a picture', Buffer.from('89504e470d0a1a0a', 'hex')],
   ['a.pdf', 'probably a scan', pdf([[]])],
   ['a.pdf', 'password', pdf([page], password)],
@@ -29,8 +33,8 @@ test.each([
   ['a.docx', 'cut short', word.subarray(0, 150)],
   ['a.docx', 'damaged', zip({ 'word/document.xml': '<w:document' })],
   ['a.docx', 'password', Buffer.concat([oldOffice, Buffer.from('EncryptedPackage', 'utf16le')])],
-  ['a.docx', '200 MB unpacked', declaring(300e6, zip({ 'word/document.xml': 'x' }))],
-  ['a.xlsx', '200 MB unpacked', declaring(300e6, zip({ 'xl/workbook.xml': 'x' }))],
+  ['a.docx', '200 MB unpacked', declaring(300e6, zip({ 'word/document.xml': bulk }))],
+  ['a.xlsx', '200 MB unpacked', declaring(300e6, zip({ 'xl/workbook.xml': bulk }))],
   ['a.xlsx', 'damaged', declaring(10, zip({ 'xl/workbook.xml': 'x'.repeat(1e5) }))],
   ['a.xls', 'old Word or Excel', oldOffice],
   ['a.doc', 'Rich Text', String.raw`{\rtf1 Hello}`],
@@ -38,7 +42,13 @@ test.each([
   ['a.zip', 'an archive', zip({ 'faq.txt': 'Hello' })],
   ['a.html', 'nested too deeply', '<div>'.repeat(5000)],
   ['a.html', 'nested too deeply', `${'<b>'.repeat(5000)}Hello`],
-  ['a.md', 'nested too deeply', `${'> '.repeat(5000)}Hello`],
+  ['a.md', 'nested more than', `${'> '.repeat(5000)}Hello`],
+  ['a.md', 'a.md:3: One paragraph is over the limit', `# Dice\n\n${'[oar] '.repeat(30_000)}`],
+  ['a.md', 'over the limit of 500 kB', 'row '.repeat(200_000)],
+  ['a.bbcode', 'nested too deeply', `${'[b]'.repeat(5000)}Hello${'[/b]'.repeat(5000)}`],
+  ['a.wiki', 'nested too deeply', `${'{{a|'.repeat(5000)}Hello`],
+  ['a.txt.gz', '50 MB unpacked', gzipSync(Buffer.alloc(51e6, 'a'), { level: 1 })],
+  ['a.txt.gz', 'cut short', gzipSync('Q: May I row? A: No.').subarray(0, 20)],
   ['a.html', 'no text of its own', '<div id="app"></div><script src="app.js"></script>'],
 ])('%s is refused with "%s"', async (name, cause, data) => {
   const fault = await read(name, data).catch((thrown) => thrown);

@@ -1,12 +1,12 @@
 /** Small Word and PDF files, and what the importer reads in a file. */
 import { strToU8, zipSync } from 'fflate';
 import { readDocument } from '../../src/core/import/read/index.ts';
-import { split } from '../../src/core/import/split/index.ts';
+import { structure } from '../../src/core/import/structure/index.ts';
 import { textOf } from '../../src/core/import/tree.ts';
 
 export async function read(name, data) {
   const reading = await readDocument({ name, bytes: Buffer.from(data) }, {});
-  const { drafts, leftOut, title } = split(reading);
+  const { drafts, leftOut, title } = structure(reading, {}, name);
   const rulings = drafts.map(({ path, question = [], blocks }) =>
     [...path.map(({ text }) => text), textOf(question), textOf(blocks)].filter(Boolean).join(' | '),
   );

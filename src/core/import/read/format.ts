@@ -94,7 +94,7 @@ function guess(start: string): TextFormat {
 export function markupOf(text: string): Markup | undefined {
   const count = (sign: RegExp): number => text.match(sign)?.length ?? 0;
   const signs: Record<Markup, number> = {
-    bbcode: 2 * count(/\[\/(?:[biusoq-]|spoiler|quote|url|size|color|list|strike|h\d)\]/gi),
+    bbcode: 2 * count(/\[\/(?:[a-z]+\d?|-)\]/gi),
     wiki: count(/^(={2,6}) ?[^=\n]+\1 *$/gm) + count(/'''[^'\n]+'''|\[\[[^[\]|\n]+\||<\/ref>|^\{\|/gm),
     markdown:
       2 * count(/^#{1,6} \p{L}.*\n\n|^#{2,6} \S|^\|? ?:?-{3,}:? ?\||(?<!\S)\|\|[^\s|][^|\n]*\|\|/gmu) +

@@ -32,7 +32,7 @@ async function read(input: Input, steering: Steering): Promise<Reading> {
   const markup = format === 'text' ? markupOf(text) : format;
   if (markup === 'bbcode') return (await import('./bbcode.ts')).readBbcode(name, text, steering);
   if (markup === 'wiki') return (await import('./wiki.ts')).readWiki(name, text, steering);
-  return markup ? (await import('./markdown.ts')).readMarkdown(text, name, steering) : readText(text);
+  return markup ? (await import('./markdown.ts')).readMarkdown(text, name, steering) : readText(decoded);
 }
 
 export function readDocument({ name, bytes }: Input, steering: Steering = {}): Promise<Reading> {

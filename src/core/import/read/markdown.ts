@@ -18,12 +18,26 @@ const COLLAPSED_NOTICE =
 /** The parser drops what lies deeper than this. */
 const MAX_NESTING = 100;
 
+const html = (content: string): Token => ({ type: 'html_inline', content }) as Token;
+
+/** A <b> that is never closed ends with its paragraph, and not with the document. */
+function closeTags({ content, children }: Token): void {
+  for (const [, name] of content.matchAll(/<([biu]|em|strong)>/gi)) children?.push(html(`</${name}>`));
+}
+
+/** The parser drops the cells of a row that its header has no column for. */
+function extraCells(row: string, columns: number): string {
+  const cells = row.replace(/^[\s>]*\|/, '').split(/(?<!\\)\|/);
+  return omitted('table cells beyond the last column', cells.slice(columns).join(' '));
+}
+
 const [parser, insideHtml] = [0, 1].map(() => {
   const markdown = markdownIt({ html: true, linkify: true, maxNesting: MAX_NESTING });
   // Addresses are judged later, with those of every other format.
   markdown.validateLink = () => true;
   markdown.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
   markdown.renderer.rules.softbreak = () => '<br data-wrap\n>';
+  markdown.core.ruler.push('close_tags', ({ tokens }) => tokens.forEach(closeTags));
   return markdown;
 }) as [ReturnType<typeof markdownIt>, ReturnType<typeof markdownIt>];
 insideHtml.disable(['html_block', 'code']);
@@ -35,12 +49,14 @@ function fixFalseHeading([open, content, close]: Token[]): void {
   const text = content.content;
   if (isQuestion(text) || !(endsSentence(text) || text.includes('\n'))) return;
   open.tag = 'p';
-  Object.assign(close, { type: 'html_inline', content: '</p><hr>' });
+  Object.assign(close, html('</p><hr>'));
 }
 
 /** Indented text and the inside of HTML are read as Markdown too: in a FAQ they are seldom code. */
 function toHtml(file: string, text: string, lines: number[], env: Env, depth = 0): string {
   const tokens = parser.parse(text, env);
+  const written = text.split('\n');
+  let [row, columns] = ['', 0];
   const marked = tokens.flatMap((token, index) => {
     if (token.level + depth * 10 >= MAX_NESTING - 1) throw tooDeep(file);
     if (token.type === 'heading_open') fixFalseHeading(tokens.slice(index, index + 3));
@@ -50,9 +66,12 @@ function toHtml(file: string, text: string, lines: number[], env: Env, depth = 0
       token.content = toHtml(file, token.content, lines.slice(...(token.map ?? [])), env, depth + 1);
       token.type = 'html_block';
     }
+    if (token.type === 'tr_open') [row, columns] = [written[token.map?.[0] ?? -1] ?? '', 0];
+    if (token.type === 'td_open' || token.type === 'th_open') columns++;
+    if (token.type === 'td_close' && tokens[index + 1]?.type === 'tr_close')
+      return [html(extraCells(row, columns)), token];
     if (!token.map || token.type === 'inline') return token;
-    const mark = { type: 'html_inline', content: lineMark(lines[token.map[0]] ?? 1) } as Token;
-    return [mark, token];
+    return [html(lineMark(lines[token.map[0]] ?? 1)), token];
   });
   return parser.renderer.render(marked, parser.options, env);
 }
@@ -75,14 +94,14 @@ export function readMarkdown(source: string, file = 'The text', steering: Steeri
   if (fault) throw new InputError(`${file}:${numbers[fault.line - 1]}: ${fault.cause}`, fault.hint);
 
   const env: Env = {};
-  const html = toHtml(file, text, numbers, env);
-  const used = new Set(html.match(/(?<=(?:href|src)=")[^"]*/g));
+  const body = toHtml(file, text, numbers, env);
+  const used = new Set(body.match(/(?<=(?:href|src)=")[^"]*/g));
   const unused = Object.values(env.references ?? {})
     .filter(({ href }) => !used.has(parser.utils.escapeHtml(href)))
     .map(({ href, title: words }) => omitted('an address that nothing refers to', `${href} ${words}`));
   const page = parseHtml(
     file,
-    `<body>${omitted('front matter', fields)}${lineMark(1)}${unused.join('')}${html}`,
+    `<body>${omitted('front matter', fields)}${lineMark(1)}${unused.join('')}${body}`,
   );
   const notices = [...(collapsed.includes(true) ? [COLLAPSED_NOTICE] : []), ...tags.notices()];
   return { ...readElements(page, notices), ...(typeof title === 'string' && { title }) };

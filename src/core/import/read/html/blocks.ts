@@ -92,7 +92,8 @@ class Flow {
         const text = cleanText(node.value);
         const blankLines = text.slice(0, text.length - text.trimStart().length).split('\n').length - 1;
         const spaced = text.replace(style.keepsTabs ? /[ \n]+/g : /\s+/g, ' ');
-        if (text) this.#runs.push({ text: spaced, style: { ...style, line: line + blankLines } });
+        const repeats = spaced === ' ' && this.#runs.at(-1)?.text === ' ';
+        if (text && !repeats) this.#runs.push({ text: spaced, style: { ...style, line: line + blankLines } });
       }
     }
   }
@@ -133,7 +134,7 @@ class Flow {
       this.#report(style, 'embedded media or a form', textIn(node) || String(properties.src ?? ''));
     else {
       const address = tagName === 'a' ? unwrapped(String(properties.href ?? '')) : '';
-      if (/^(?:https?:\/\/|#)/i.test(address)) style.href = address;
+      if (/^(?:https?:\/\/|mailto:|#)/i.test(address)) style.href = address;
       else this.#report(style, 'the address of a link that would not work here', address);
       this.#addAll(node.children, style);
     }

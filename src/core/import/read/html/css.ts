@@ -64,11 +64,11 @@ function declared(nodes: CssNode[]): Declarations {
 }
 
 function presentation({ tagName, properties: { align, color, size, hidden } }: Element): Declarations {
-  const step = Number(size) + (/^[+-]/.test(String(size)) ? 3 : 0);
   return {
     ...(align && tagName !== 'table' && { 'text-align': String(align).toLowerCase() }),
     ...(color && { color: String(color).toLowerCase() }),
-    ...(size && tagName === 'font' && { 'font-size': SIZE_NAMES[Math.min(Math.max(step, 1), 7) - 1] }),
+    ...(size &&
+      tagName === 'font' && { 'font-size': SIZE_NAMES[Math.min(Math.max(Number(size), 1), 7) - 1] }),
     ...(hidden && { display: 'none' }),
   };
 }

@@ -17,6 +17,7 @@ import { inlineNotes } from './notes.ts';
 
 const MAX_DEPTH = 300;
 const CONTAINER = /<(\/?)(?:div|section|article|blockquote|details|[uod]l|table)[\s>]/gi;
+const RELATIVE_SIZE = /(<font\b[^<>]*size=["']?)([+-]\d)/gi;
 const parser = unified().use(rehypeParse).freeze();
 
 /** In HTML made from another format: what follows came from this line. */
@@ -38,7 +39,10 @@ export function parseHtml(file: string, html: string): Root {
     if (start) start.line = Math.max(1, start.line + shift);
     if ('children' in node) for (const child of node.children) renumber(child, depth + 1);
   };
-  const page = parser.parse(html);
+  // The parser reads an attribute of "+2" as the number 2.
+  const page = parser.parse(
+    html.replace(RELATIVE_SIZE, (_, tag: string, step: string) => tag + (Number(step) + 3)),
+  );
   renumber(page, 0);
   return page;
 }

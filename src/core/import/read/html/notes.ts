@@ -23,25 +23,28 @@ function inline(node: ElementContent): ElementContent[] {
   return BLOCK.test(node.tagName) ? [...children, { type: 'text', value: ' ' }] : [{ ...node, children }];
 }
 
+const idOf = ({ properties }: Element): string => String(properties.id ?? properties.name);
+
+/** Exports put a note's id on a link in its first paragraph, and wrap its paragraphs in a <div>. */
+function noteOpenedBy(link: Element, parents: Map<Element, Element>): Element {
+  const paragraph = parents.get(link) ?? link;
+  const wrapper = parents.get(paragraph);
+  const opens = (parent: Element, child: Element): boolean =>
+    parent.children.find(({ type }) => type === 'element') === child;
+  if (wrapper?.tagName !== 'div' || !opens(wrapper, paragraph) || !opens(paragraph, link)) return paragraph;
+  return descendants(wrapper).filter((node) => NOTE.test(idOf(node))).length === 1 ? wrapper : paragraph;
+}
+
 export function inlineNotes(page: Root): void {
   const parents = new Map<Element, Element>();
   const notes = new Map<string, Element>();
   const elements = descendants(page);
   for (const node of elements) {
     for (const child of elementsIn(node)) parents.set(child, node);
-    const id = String(node.properties.id ?? node.properties.name);
+    const id = idOf(node);
     const [isNote, isComment] = NOTE.exec(id) ?? [];
     if (!isNote) continue;
-    // Exports put the id on a link that opens the note's first paragraph.
-    const paragraph = node.tagName === 'a' ? parents.get(node) : undefined;
-    const wrapper = paragraph && parents.get(paragraph);
-    const wraps =
-      wrapper?.tagName === 'div' &&
-      wrapper.children.length < 20 &&
-      descendants(wrapper).filter(({ properties }) => NOTE.test(String(properties.id ?? properties.name)))
-        .length === 1 &&
-      elementsIn(wrapper)[0] === paragraph;
-    const note = wraps ? wrapper : (paragraph ?? node);
+    const note = node.tagName === 'a' ? noteOpenedBy(node, parents) : node;
     notes.set(`#${id}`, note);
     if (isComment) omit(note, 'a comment in the margin');
   }
