@@ -69,6 +69,14 @@ function creditsPeople({ lead, meaning, text, end }: Line): boolean {
   return lead !== undefined && !meaning && isTitleCase(names) && words(names).length > 1 && !/\d/.test(names);
 }
 
+/** A last line that is set apart from the rulings, and rules nothing. */
+function closes(line: Line, before: Line): boolean {
+  const { text, look, weight, meaning, number, reference, containers } = line;
+  const apart = look.ruled || weight === 'italic' || look.centred || before.role === 'boilerplate' || (endsSentence(before.text) && isName(line, false));
+  const marked = meaning ?? number ?? reference ?? containers[0];
+  return Boolean(apart) && !marked && text.length < 200 && !hasCue('normative', text) && !/[?:]$/.test(before.text) && !hasHidden(line.node);
+}
+
 export function dropBoilerplate(lines: Line[]): void {
   dropContents(lines);
   // What a page has above its one main heading is the site's.
@@ -96,7 +104,7 @@ export function dropBoilerplate(lines: Line[]): void {
       drop(line, CREDIT);
   });
   const [before, end] = lines.slice(-2);
-  if (before && end && lines.length > 20 && endsSentence(before.text) && !end.bullet && isName(end, false)) drop(end, CREDIT);
+  if (before && end && lines.length > 8 && closes(end, before)) drop(end, CREDIT);
   // Credits come in runs. Beside one that is sure, or at the very end, a list of people is another.
   const goesOn = (line: Line, beside: Line | undefined): boolean =>
     creditsPeople(line) && (beside ? beside.reason === CREDIT : true);

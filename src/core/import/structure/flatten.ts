@@ -11,7 +11,7 @@ import { linesOfTable } from './tables.ts';
 const LABELS = anyOf('question', 'answer', 'old', 'new', 'decision', 'source');
 /** A label in the middle of a paragraph, after a finished sentence. */
 const INNER_LABEL = new RegExp(
-  String.raw`(?<=[.!?;][”’"')\]]? ?)(?=${LABELS} ?\d{0,3} ?:)|(?<=\? )(?=[AR][.)] )`,
+  String.raw`(?<=[.!?;][”’"')\]]? ?)(?=${LABELS} ?\d{0,3} ?:)|(?<=\? )(?=[AR][.)] )|(?<=[\p{L})] )(?=Q: )`,
   'giu',
 );
 /** "** Heron **" or "=== Heron ===": bold as it is typed where there is none. */

@@ -141,6 +141,7 @@ function outlineDepth({ reference = '' }: Line): number {
 
 /** How many of the open headings, outermost first, a new one stands under. */
 export function parentsOf(line: Line, open: Line[], previous: Line | undefined): number {
+  if (line.node.data?.fold && previous === open.at(-1)) return open.length;
   const level = isLabel(line) ? 9 : levelOf(line);
   const depth = outlineDepth(line);
   const closed = open.findIndex((other) => {

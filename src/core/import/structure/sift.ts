@@ -88,8 +88,8 @@ function introduces(draft: Draft, next: Draft | undefined, first: boolean): bool
   if (
     first &&
     ((heading === undefined && (text.length < 1200 || !hasCue('normative', text))) || speaksOfItself ||
-      (leadsIn && !subjectOf(heading.text) && next.kind !== 'bullet') ||
-      (!subjectOf(heading.text) &&
+      (heading && leadsIn && !subjectOf(heading.text) && next.kind !== 'bullet') ||
+      (heading && !subjectOf(heading.text) &&
         !hasCue('normative', text) &&
         contains({ type: 'root', children: blocks }, 'link')))
   )

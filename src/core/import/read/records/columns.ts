@@ -177,6 +177,10 @@ export function columnsOf(table: Table, steered: Steered, isInCard: boolean): Ch
   if (rivals.length < 2 || table.isSheet) rivals = isCardList && isText ? answer : [];
   const bare = prose(BARE) || (announced && sample(BARE).length > 0 && readable(BARE)) ? [BARE] : [];
 
+  // In one list, some records may have a question and an answer, and others only a text.
+  const isInstead = (name: string): boolean => table.rows.every(({ cells }) => !cells.has(name) || !cells.has(answer[0] ?? name));
+  if (asks) bare.push(...take(exact('text').filter((name) => prose(name) && isInstead(name))));
+
   let evidence = EVIDENCE.content;
   if ((isText && !isCardList) || bare.length > 0) evidence = EVIDENCE.text;
   // The description of a file as a whole is no ruling.

@@ -74,7 +74,7 @@ function factsOf(row: Row, columns: Columns, order: DateOrder | undefined): Part
     phases: listed(row, columns.phase),
     tags: listed(row, columns.keywords),
     doubts:
-      written && !date
+      written && !date && /\D|\d{5}/.test(written)
         ? [`"${written.slice(0, 60)}" ${cause}, so it is kept as text. Write it as 2024-08-31.`]
         : [],
   };

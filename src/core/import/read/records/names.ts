@@ -90,7 +90,7 @@ export function isOpaque(value: string): boolean {
   return (
     !/\p{L}|^\d{1,2}(?:\.\d{1,2})+$/u.test(value) ||
     /^(?=.*\d)[\da-f-]{8,}$|^https?:|^(?:true|false)$/i.test(value) ||
-    /^(?:[a-z]{0,5}[-_]?\d{3,}[a-z]?|[a-z]{1,4}\d*[-_][a-z]{0,2}\d{2,}|(?=.*\d.*\d)[a-z\d]{12,})$/i.test(
+    /^(?:\p{L}{0,5}[-_]?\d{3,}[a-z]?|[a-z]{1,4}\d*[-_][a-z]{0,2}\d{2,}|(?=.*\d.*\d)[a-z\d]{12,})$/iu.test(
       value,
     )
   );

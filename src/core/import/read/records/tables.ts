@@ -89,11 +89,13 @@ export function tablesIn(root: Data, steered: Steered, leftOut: LeftOut[]): Tabl
     table.rows.push({ line, cells, above, id });
   }
 
-  function under(place: Place, key: string, isField: boolean, isWrapper = false): Place {
-    const announced = announces(key) || steered(key) === 'answer';
+  function under(place: Place, key: string, isField: boolean, siblings?: 'none' | 'cards'): Place {
+    // Among many cards, one that is called "Question" is a card.
+    const isListed = siblings === 'cards' && !isCode(key) && !isOpaque(key);
+    const announced = (announces(key) && !isListed) || steered(key) === 'answer';
     const isInner = isField && (place.name !== '' || place.above.at(-1)?.isCard);
-    const isCoded = isCode(key) && (announced || isWrapper || isInner);
-    const names = namesSomething(key) && !isCoded && !steered(key);
+    const isCoded = isCode(key) && (announced || siblings === 'none' || isInner);
+    const names = (isListed || namesSomething(key)) && !isCoded && !steered(key);
     const isCard = !isField && !announced && !isInSection(place);
     return {
       name: [place.name, (key && isOpaque(key)) || (names && !isField) ? '*' : key].filter(Boolean).join('.'),
@@ -143,13 +145,14 @@ export function tablesIn(root: Data, steered: Steered, leftOut: LeftOut[]): Tabl
 
   function walkKeyed(map: Map<string, Data>, place: Place): void {
     const [counts, translations] = [countKeys(map.values()), translationsIn(map)];
-    const isWrapper = [...map.keys()].filter(namesSomething).length === 1;
+    const named = [...map.keys()].filter(namesSomething).length;
+    const siblings = named === 1 ? 'none' : named > 20 ? 'cards' : undefined;
     for (const [key, child] of map) {
       const texts = textsOf(child);
       const label = isQuestion(key) ? 'question' : readDate(key) && 'date';
       if (translations.includes(key) || steered(key) === 'skip')
         leftOut.push({ line: child.line, reason: 'a translation, or a part to skip', text: key });
-      else if (!texts || !label) walk(child, under(place, key, false, isWrapper), counts);
+      else if (!texts || !label) walk(child, under(place, key, false, siblings), counts);
       else
         add(under(place, '', false), child.line, new Map(Object.entries({ [label]: [key], answer: texts })));
     }
