@@ -59,8 +59,80 @@ it('flags what is gone, and takes the flag off when it is back', async () => {
   const before = entry();
   expect((await again(faq(TOLL, CARGO))).gone).toMatchObject([{ id: `barges/${SLUG}` }]);
   expect(entry()).toMatch(/review:\n.*no longer has this ruling/);
+  expect(entry()).toMatch(/status: withdrawn\nreason: The latest edition/);
   await again(faq(TUG, TOLL, CARGO));
   expect(entry()).toBe(before);
+});
+
+it("respects the keeper's status, set before or after a ruling was dropped", async () => {
+  const { again, edit, rulings } = await started(faq(TUG, TOLL, CARGO, FOG));
+  edit((text) => text.replace('source:', 'status: draft\nsource:'));
+  await again(faq(TOLL, CARGO));
+  edit((text) => text.replace(/reason: .*/, 'reason: Fog is gone.'), 'when-does-fog-lift');
+  await again(faq(TUG, TOLL, CARGO, FOG));
+  expect(rulings().map(({ status }) => status)).toEqual(['draft', 'current', 'current', 'withdrawn']);
+});
+
+it('does not withdraw a ruling again once the keeper has said that it holds', async () => {
+  const { again, edit, rulings } = await started();
+  await again(faq(TOLL, CARGO));
+  edit((text) => text.replace(/status: .*\nreason: .*\n/, ''));
+  await again(faq(TOLL, CARGO, FOG));
+  expect(rulings()[0].status).toBe('current');
+});
+
+it('does not give the id of a ruling to the same words under another card', async () => {
+  const stolen = ['Can it be stolen?', 'No.'];
+  const cards = (otter, heron) => `## Otter\n\n${faq(...otter)}## Heron\n\n${faq(...heron)}`;
+  const { again } = await started(cards([TUG, stolen], [TOLL]));
+  expect(await again(cards([TUG], [TOLL, stolen]))).toMatchObject({ created: [{}], gone: [{}] });
+});
+
+it.each([
+  ['Yes, it may pass on the left.', 'No, it may pass on the right only.', 1],
+  ['A tug may pass on the left.', 'A tug may not pass on the left.', 1],
+  ['It pays 2 coins to pass.', 'It pays 3 coins to pass.', 1],
+  ['It pays two coins to pass.', 'It pays three coins to pass.', 1],
+  ['A tug cannot pass a barge.', 'A tug can’t ever pass a barge.', 0],
+])('marks the change from %j to %j for review, if it flips', async (before, after, notes) => {
+  const { again, entry } = await started(faq([TUG[0], before], TOLL, CARGO));
+  expect((await again(faq([TUG[0], after], TOLL, CARGO))).updated).toHaveLength(1);
+  expect(entry().match(/changed this answer/g) ?? []).toHaveLength(notes);
+});
+
+it('moves a source to a new --edition, and leaves what that lacks with the old one', async () => {
+  const { again, edit, rulings, read } = await started();
+  await again(faq(TUG, TOLL, CARGO), 'faq.md', { edition: '1.0' });
+  edit((text) => text.replace('source:', 'edition: "1.0"\nsource:'));
+  const { files } = await again(faq(TUG, TOLL, FOG), 'faq.md', { edition: '2.0' });
+  expect(files).not.toContain('barges/rulings/who-pays-the-toll-at-a-lock.mdx');
+  expect(read('content/barges/game.yaml')).toContain('edition: "2.0"');
+  const standing = () => rulings().map((one) => [one.edition.id, one.status, one.unreviewedFor].join());
+  expect(standing()).toEqual(['1.0,current,', '2.0,current,', '1.0,withdrawn,', '2.0,current,']);
+  await again(faq(TUG, TOLL, CARGO, FOG));
+  expect(standing()[2]).toBe('2.0,current,');
+});
+
+it('links to a later entry, and in plain words once the keeper has deleted that', async () => {
+  const text = `## 1.1 Passing\n\nA tug passes on the left. See section 1.2 for tolls.\n\n## 1.2 Tolls\n\nThe leading vessel pays the toll.\n`;
+  const { again, entry, rulings, at } = await started(text);
+  const [first, second] = rulings().map(({ slug }) => slug);
+  expect(entry(first)).toMatch(new RegExp(`\\[\\[${second}\\|.*1\\.2]]`));
+  rmSync(at(second));
+  await again(text);
+  expect(entry(first)).toContain('See section 1.2 for tolls.');
+  expect(entry(first)).not.toContain('[[');
+});
+
+it('adds the phases of a new source, unless the keeper has put the list in order', async () => {
+  const asks = (phase) => [`Can a raft move in the ${phase} Phase?`, `Yes, in each ${phase} Phase.`];
+  const { again, write, read, content } = await started();
+  const phases = () => loadContent(content).casebook.games[0].phases.map(({ id }) => id);
+  await again(faq(asks('Drift'), asks('Market')), 'rafts.md');
+  expect(phases()).toEqual(['drift', 'market']);
+  write('content/barges/game.yaml', read('content/barges/game.yaml').replace(/phaseNote: .*\n/, ''));
+  await again(faq(['When does the Night Phase end?', 'The Night Phase ends at dawn.']), 'night.md');
+  expect(phases()).toEqual(['drift', 'market']);
 });
 
 it.each([
@@ -124,6 +196,18 @@ it('drops a conflict whose note the keeper deletes, until the document changes a
   expect(entry()).toContain('verdict: Yes, on the right bank');
 });
 
+it('says so when the source removes a paragraph that the keeper had edited', async () => {
+  const { again, edit, entry } = await started(
+    faq(
+      [TUG[0], `${TUG[1]}\n\nExample: A tug hoots and passes a raft.\n\nNote: Ferries never give way.`],
+      TOLL,
+    ),
+  );
+  edit((text) => text.replace('Ferries never', 'Ferries seldom'));
+  await again(faq([TUG[0], `${TUG[1]}\n\nExample: A tug hoots and passes a raft.`], TOLL));
+  expect(entry()).toMatch(/review:\n.*you had edited[^]*seldom/);
+});
+
 it('does not bring back a ruling or a term that the keeper deleted, and updates a definition', async () => {
   const terms = (wake) => `## Glossary\n\nWake: ${wake}\n\nBerth: A space at a quay.\n`;
   const { again, at, read, write } = await started(faq(TUG, TOLL) + terms('The space behind.'));
@@ -147,7 +231,7 @@ it("gives another document's answers to the same questions entries of their own"
   const report = await again(faq([TUG[0], 'Never.'], [TOLL[0], 'Nobody does.'], CARGO), 'club.md');
   expect(report).toMatchObject({
     source: { id: 'club' },
-    created: [{ id: `barges/${SLUG}-2` }, {}],
+    created: [{ id: `barges/${SLUG}-2`, title: `${TUG[0]} (Club)` }, {}],
     unchanged: [{}],
     gone: [],
   });

@@ -2,8 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { truncateSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { formatReport } from '../../src/core/import/report.ts';
+import { toMdx } from '../../src/core/import/merge/mdx.ts';
 import { appendToList } from '../../src/core/import/merge/yaml-append.ts';
 import { loadContent } from '../../src/model/load.ts';
+import { readBody } from '../../src/model/mdx/body.ts';
 import { imported, workspace } from './helpers.ts';
 
 const FAQ =
@@ -65,6 +67,16 @@ it('reads a folder, names what it skips, and passes over the content folder insi
   expect([documents.map(({ source }) => source.id), skipped]).toEqual([['2', '10'], [picture]]);
   expect((await run(root)).files).toEqual([]);
 });
+
+it.each(['[hit] ', '2*3 '])(
+  'writes a paragraph of %j repeated 30,000 times so that it passes the check',
+  (unit) => {
+    const value = unit.repeat(30_000).trim();
+    const { body, plain } = toMdx([{ type: 'paragraph', children: [{ type: 'text', value }] }]);
+    expect(readBody(body, 'barges/long')).toMatchObject({ faults: [] });
+    expect([plain, body.includes(value)]).toEqual([true, true]);
+  },
+);
 
 it('cuts the long lists of a report', async () => {
   const { write, run } = workspace();

@@ -10,7 +10,7 @@ import { glossarySchema } from '../../model/schema/glossary.ts';
 import { siteSchema } from '../../model/schema/site.ts';
 import { readYaml } from '../../model/yaml.ts';
 import { MAX_RECORD_BYTES, parseRecord, RECORD_FILE } from '../../core/import/merge/record.ts';
-import { addRuling, emptyState, type GameState } from '../../core/import/merge/state.ts';
+import { addRuling, emptyState, MDX, type GameState } from '../../core/import/merge/state.ts';
 
 /** Slugs that rulings had in this game before they were moved to another. */
 function movedAway(folder: ContentFolder, game: string): string[] {
@@ -20,8 +20,7 @@ function movedAway(folder: ContentFolder, game: string): string[] {
   );
   const formerId = new RegExp(`${game}/([\\p{L}\\p{M}\\p{N}-]+)`, 'gu');
   return files.flatMap((file) => {
-    const yaml =
-      (/\.mdx$/i.test(file) && splitFrontmatter(folder.read(file, MAX_ENTRY_BYTES) ?? '')?.yaml) || '';
+    const yaml = (MDX.test(file) && splitFrontmatter(folder.read(file, MAX_ENTRY_BYTES) ?? '')?.yaml) || '';
     return yaml.includes('formerly') ? [...yaml.matchAll(formerId)].map(([, slug = '']) => slug) : [];
   });
 }
@@ -63,8 +62,7 @@ export function readGameState(directory: string, game: string): GameState {
   for (const slug of movedAway(folder, game)) state.retired.add(slug);
   for (const { rulings } of record) for (const { slug } of rulings) state.retired.add(slug);
   for (const name of folder.list(`${game}/rulings`))
-    if (/\.mdx$/i.test(name))
-      addRuling(state, game, name, folder.read(`${game}/rulings/${name}`, MAX_ENTRY_BYTES));
+    if (MDX.test(name)) addRuling(state, game, name, folder.read(`${game}/rulings/${name}`, MAX_ENTRY_BYTES));
   const hasSite = siteYaml !== undefined;
   return { ...state, hasSite, file, gameYaml, glossaryYaml, terms, recordJson, record };
 }

@@ -1,14 +1,15 @@
 /** Compares a document with an earlier import, and says whether it is a new edition of that. */
 import { dequal } from 'dequal';
 import { isQuestion } from '../prose.ts';
+import type { DocumentReport } from '../report.ts';
 import type { Steering } from '../types.ts';
 import { hashOf } from './fields.ts';
-import { hashesIn, overlap, placeOf, type Fingerprint } from './fingerprints.ts';
+import { hashesIn, overlap, wording, type Fingerprint } from './fingerprints.ts';
 import { locateFiles } from './locate.ts';
 import { matchExact, matchSimilar, namesDiffer } from './match.ts';
 import type { SourceDocument } from './one-source.ts';
 import type { Remembered, SourceRecord } from './record.ts';
-import type { GameState, KnownRuling } from './state.ts';
+import type { GameState, KnownRuling, Run } from './state.ts';
 import { answerText, shingles, type Found, type Passage, type Tracer } from './trace.ts';
 
 /** A document with its rulings made. */
@@ -35,20 +36,19 @@ export interface Edition {
   textOf: (old: Remembered) => string;
 }
 
+/** What the rulings of one document share. */
+export interface Plan {
+  run: Run;
+  edition: Edition;
+  report: DocumentReport;
+  /** The slugs of rulings that other sources also give. */
+  borrowed: Set<string>;
+  /** The old rulings whose text each new one holds. */
+  origins: Map<Found | undefined, { old: Remembered }[]>;
+}
+
 /** The share of an entry's text that the document must hold to count as still having it. */
 const ENOUGH = 0.7;
-
-/** Nearly the same words about another card are another ruling. */
-function isLookalike(
-  old: Remembered,
-  title: string,
-  { entry, draft, fingerprint }: Found,
-  places: Set<string>,
-): boolean {
-  if (isQuestion(title) && isQuestion(entry.title) && namesDiffer(old, fingerprint)) return true;
-  const own = [...draft.path.map(({ text }) => text), ...(draft.cards ?? [])].map(placeOf);
-  return places.has(old.place) && ![fingerprint.place, ...own].includes(old.place);
-}
 
 export function compare(
   record: SourceRecord,
@@ -59,7 +59,12 @@ export function compare(
   const cause = record.bytes === document.bytes ? 'reading' : isReadAlike ? 'edition' : 'either';
   const olds = record.rulings.filter(({ part }) => !part || (document.covers?.(part) ?? true));
   const fingerprints = found.map(({ fingerprint }) => fingerprint);
-  const places = new Set(fingerprints.map(({ place }) => place));
+  const [placesBefore, placesNow] = [olds, fingerprints].map((all) => new Set(all.map(({ place }) => place)));
+  // A different reading finds different headings, so only an edition can be said to move a ruling.
+  const moved = (old: Fingerprint, next: Fingerprint): boolean =>
+    cause === 'edition' &&
+    old.place !== next.place &&
+    Boolean(placesNow?.has(old.place) || placesBefore?.has(next.place));
   const files = locateFiles(record, state);
   const matches = matchExact(olds, fingerprints);
   const matched = new Map([...matches].map(([next, old]) => [old, next]));
@@ -88,9 +93,11 @@ export function compare(
       return owner !== undefined && owner !== old && isApart && owns(owner, shingle);
     });
     const parts = passages.flatMap(({ found: item }) => item ?? []);
-    const isDoubtful = coverage < 1 && parts.length === 1;
-    const isOther =
-      cause !== 'reading' && isDoubtful && parts.every((item) => isLookalike(old, title, item, places));
+    // Nearly the same words about another card are another ruling.
+    const isLookalike = ({ entry, draft, fingerprint }: Found): boolean =>
+      (coverage < 1 && isQuestion(title) && isQuestion(entry.title) && namesDiffer(old, fingerprint)) ||
+      (moved(old, fingerprint) && !draft.cards?.some((card) => wording(card) === old.place));
+    const isOther = cause !== 'reading' && parts.length === 1 && parts.every(isLookalike);
     if (coverage < ENOUGH || isOther) {
       if (cause === 'reading' || (cause === 'either' && scattered && !isOther)) unclear.add(old);
       continue;
@@ -99,7 +106,7 @@ export function compare(
     const first = parts.find(({ fingerprint }) => !matches.has(fingerprint));
     if (first && !matched.has(old)) matches.set(first.fingerprint, old);
   }
-  matchSimilar(olds, fingerprints, matches);
+  matchSimilar(olds, fingerprints, matches, moved);
   return { record, olds, cause, files, matches, traces, unclear, textOf };
 }
 

@@ -3,6 +3,7 @@ import type { Source } from '../../../model/schema/game.ts';
 import { limitEntry } from '../limits.ts';
 import { contains } from '../tree.ts';
 import type { Entry } from '../types.ts';
+import type { Plan } from './edition.ts';
 import { fieldsOf, hashFields, hashOf } from './fields.ts';
 import { digest } from './fingerprints.ts';
 import { entryFile, toMdx } from './mdx.ts';
@@ -12,7 +13,7 @@ import type { Remembered } from './record.ts';
 import { slugDealer, slugFor } from './slugs.ts';
 import { twinKey, type KnownRuling } from './state.ts';
 import type { Found } from './trace.ts';
-import { updateRuling, type Plan } from './update.ts';
+import { updateRuling } from './update.ts';
 
 const PLAIN = 'Its formatting could not be kept, so the body is plain text.';
 

@@ -90,10 +90,10 @@ export function mergeFields(wrote: Record<string, string>, kept: Fields, offered
   return { changes, conflicts };
 }
 
-/** Those of the conflicts of an earlier import that the keeper has not settled in the document's favour. */
-export function stillOpen(earlier: readonly string[], kept: Fields, offered: Fields): Field[] {
+/** Those of the conflicts that the keeper has not settled in the document's favour. */
+export function stillOpen(conflicts: readonly string[], kept: Fields, offered: Fields): Field[] {
   return FIELDS.filter((field) => {
-    if (!earlier.includes(field)) return false;
+    if (!conflicts.includes(field)) return false;
     const have = new Set(kept[field].map(itemHash));
     return offered[field].length === 0
       ? have.size > 0

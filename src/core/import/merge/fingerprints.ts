@@ -58,10 +58,6 @@ function termsOf(text: string): string[] {
   return contentStems(text).flatMap(piecesOf);
 }
 
-export function placeOf(heading: string): string {
-  return wording(heading.replace(NUMBERING, ''));
-}
-
 export function hashesIn(sketched: string): string[] {
   return sketched.match(/.{4}/g) ?? [];
 }
@@ -85,7 +81,7 @@ export function fingerprintOf(entry: Entry, { path, subject, kind, question, blo
     .slice(1)
     .filter((word) => /^(?:\p{Lu}.|\p{N})/u.test(word));
   return {
-    place: subject === undefined ? placeOf(path.at(-1)?.text ?? '') : wording(subject),
+    place: wording(subject ?? (path.at(-1)?.text ?? '').replace(NUMBERING, '')),
     question: asked && wording(asked),
     answer: wording(answer),
     questionWords: sketch(termsOf(asked)),

@@ -64,11 +64,9 @@ export function matchSimilar<Old extends Fingerprint>(
   olds: readonly Old[],
   news: readonly Fingerprint[],
   matches: Map<Fingerprint, Old>,
+  moved: (old: Fingerprint, next: Fingerprint) => boolean,
 ): void {
   const taken = new Set(matches.values());
-  const [placesBefore, placesNow] = [olds, news].map((all) => new Set(all.map(({ place }) => place)));
-  const moved = (old: Fingerprint, next: Fingerprint): boolean =>
-    old.place !== next.place && Boolean(placesNow?.has(old.place) || placesBefore?.has(next.place));
   const index = new Map<string, (Unpacked & { old: Old })[]>();
   for (const old of olds.filter((other) => !taken.has(other))) {
     const item = { ...unpack(old), old };

@@ -1,9 +1,9 @@
 /** Marks an entry that the document no longer has as a ruling, and takes the marks off when it returns. */
+import type { Plan } from './edition.ts';
 import { hashFields, hashOf, type Fields } from './fields.ts';
 import type { Remembered } from './record.ts';
 import { edit, type KnownRuling } from './state.ts';
 import type { Passage } from './trace.ts';
-import type { Plan } from './update.ts';
 
 const NOTES = {
   dropped: 'The latest edition of the source no longer has this ruling. Withdraw it if it no longer holds.',

@@ -92,6 +92,8 @@ export interface Run {
   refused: Map<string, InputError>;
 }
 
+export const MDX = /\.mdx$/i;
+
 export function edit({ edits }: Run, known: KnownRuling, changes: Partial<Fields>): void {
   if (Object.keys(changes).length > 0) edits.set(known, { ...edits.get(known), ...changes });
 }
@@ -108,10 +110,7 @@ export function emptyState(): GameState {
 
 /** Takes in the file `name` of the game's rulings. Its body is not parsed, which would take most of an import's time. */
 export function addRuling(state: GameState, game: string, name: string, text: string | undefined): void {
-  const [slug, file] = [
-    name.slice(0, -'.mdx'.length).normalize('NFC').toLowerCase(),
-    `${game}/rulings/${name}`,
-  ];
+  const [slug, file] = [name.replace(MDX, '').normalize('NFC').toLowerCase(), `${game}/rulings/${name}`];
   const known: KnownRuling = { slug, file, text };
   state.rulings.set(slug, known);
   const parts = splitFrontmatter(text ?? '');
@@ -125,7 +124,7 @@ export function addRuling(state: GameState, game: string, name: string, text: st
   state.lastOrder = Math.max(state.lastOrder, Math.ceil(known.order ?? 0));
   for (const older of listOf(head.supersedes)) state.superseded.add(rulingId(older, game));
   for (const former of listOf(head.formerly)) {
-    const [owner, formerSlug = ''] = rulingId(former.replace(/\.mdx$/i, ''), game).split('/');
+    const [owner, formerSlug = ''] = rulingId(former.replace(MDX, ''), game).split('/');
     if (owner === game) state.formerly.set(formerSlug, known);
   }
 }

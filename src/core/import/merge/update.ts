@@ -1,33 +1,22 @@
 /** Brings the file of a ruling that was imported before up to date. */
 import { cueWords } from '../languages/index.ts';
 import { words } from '../prose.ts';
-import type { DocumentReport } from '../report.ts';
-import type { Edition } from './edition.ts';
+import type { Plan } from './edition.ts';
 import { hashFields, hashOf, mergeFields, stillOpen, type Fields } from './fields.ts';
 import { hashesIn, overlap, wording } from './fingerprints.ts';
 import { unmarked } from './missing.ts';
 import type { Remembered } from './record.ts';
-import { edit, type KnownRuling, type Run } from './state.ts';
+import { edit, type KnownRuling } from './state.ts';
 import { draftText, foundText, shingles, type Found } from './trace.ts';
 
 const CONFLICT =
   'The source changed what you had edited, and your wording was kept. Import it again to compare, or delete this note to keep yours.';
 const REGROUPED =
   'The source is now split differently here, and your wording was kept. Compare it with the rulings beside it.';
+const REMOVED = 'The source no longer has a passage that you had edited, and yours was kept.';
 const REWORDED = 'The source seems to have reworded this question. Check that it is still the same ruling.';
 const FLIPPED =
   'The source changed this answer: a yes or no, a negation or a figure differs. Check what relies on it.';
-
-/** What the rulings of one document share. */
-export interface Plan {
-  run: Run;
-  edition: Edition;
-  report: DocumentReport;
-  /** The slugs of rulings that other sources also give. */
-  borrowed: Set<string>;
-  /** The old rulings whose text each new one holds. */
-  origins: Map<Found | undefined, { old: Remembered }[]>;
-}
 
 const DECISIVE = new Set([
   ...cueWords('no'),
@@ -128,8 +117,8 @@ export function updateRuling(
     (field) => (changed?.text && !changed.grouping) || ['author', 'date'].includes(field),
   );
   // Deleting the note is how a keeper says that their wording stands.
-  const earlier = kept.review.includes(CONFLICT) ? stillOpen(old.conflicts ?? [], next, offered) : [];
-  const conflicts = [...new Set([...earlier, ...fresh])];
+  const earlier = kept.review.includes(CONFLICT) ? (old.conflicts ?? []) : [];
+  const conflicts = stillOpen([...earlier, ...fresh], next, offered);
   const isRegrouped = changed?.grouping && clashes.length > 0;
   const isReworded =
     changed?.text &&
@@ -139,13 +128,14 @@ export function updateRuling(
   const notes = [
     ...next.review.filter((note) => note !== CONFLICT || conflicts.length > 0),
     conflicts.length > 0 && CONFLICT,
+    fresh.some((field) => !conflicts.includes(field)) && REMOVED,
     isRegrouped && REGROUPED,
     isReworded && !changed.grouping && REWORDED,
     changed?.verdict && merged?.changes.verdict && FLIPPED,
   ];
   next.review = [...new Set(notes)].filter((note) => typeof note === 'string');
 
-  for (const field of isRegrouped ? clashes : conflicts)
+  for (const field of new Set([...conflicts, ...(isRegrouped ? clashes : fresh)]))
     report.conflicts.push({
       ...about,
       field,
