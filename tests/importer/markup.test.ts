@@ -81,7 +81,7 @@ describe('Markdown', () => {
   });
 
   test('what only the site needs is reported', async () => {
-    const text = `---\ntitle: Barges\n---\nimport X from './x'\n\n{/* draft */}\n<script>\n\ngo()</script>\n\n[Weir](../weir.md) [it](javascript:go) [Lock]({{ site.url }}/lock)\n\n[^9]: Unused`;
+    const text = `--- \ntitle: Barges\n--- \nimport X from './x'\n\n{/* draft */}\n<script>\n\ngo()</script>\n\n[Weir](../weir.md) [it](javascript:go) [Lock]({{ site.url }}/lock)\n\n[^9]: Unused`;
     const { blocks, leftOut, title, lines } = await outline('faq.mdx', text);
     expect([title, ...blocks, ...lines]).toEqual(['Barges', 'Weir it Lock', 11]);
     expect(leftOut).toEqual([
@@ -147,7 +147,7 @@ describe('wiki markup', () => {
   });
 
   test('it is known in a text file', async () => {
-    const { blocks, lines } = await outline('faq.txt', '{{Banner}}\n== Locks ==\nWait.\n== Tolls ==\nPay.');
+    const { blocks, lines } = await outline('faq.txt', '{{Banner}} \n== Locks ==\nWait.\n== Tolls ==\nPay.');
     expect(blocks).toEqual(['## Locks', 'Wait.', '## Tolls', 'Pay.']);
     expect(lines).toEqual([2, 3, 4, 5]);
   });

@@ -12,7 +12,7 @@ import { omitted, Tags } from './tags.ts';
 import { isCollapsed, restoreBreaks } from './collapsed.ts';
 import { standardLines } from './markdown-dialects.ts';
 
-const FRONT_MATTER = /^(---|\+\+\+)\n((?:[a-z][\w-]+ ?[:=].*\n)(?:.*\n){0,200}?)\1(?=\n|$)/;
+const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\n((?:[a-z][\w-]+ ?[:=].*\n)(?:.*\n){0,200}?)\1[ \t]*(?=\n|$)/;
 const COLLAPSED_NOTICE =
   'The line breaks were lost, so the ends of headings, quotations and paragraphs were inferred. Check the quotations.';
 /** The parser drops what lies deeper than this. */

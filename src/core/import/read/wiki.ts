@@ -103,6 +103,9 @@ function toHtml(lines: string[]): string[] {
 export function readWiki(file: string, source: string, steering: Steering): Reading {
   const tags = new Tags(steering);
   const text = source
+    .split('\n')
+    .map((line) => line.trimEnd())
+    .join('\n')
     .replace(/<nowiki>((?:(?!<nowiki>)[^])*?)<\/nowiki>/g, (_, plain: string) => literal(plain))
     .replace(
       /__[A-Z]+__|<(?:references|nowiki|ref)\b[^<>]*\/>|<\/?(?:references|noinclude|onlyinclude)>/g,
