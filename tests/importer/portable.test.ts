@@ -1,7 +1,6 @@
 import path from 'node:path';
-import { build } from 'vite';
+import { build, preview } from 'vite';
 import { expect, it, onTestFinished } from 'vitest';
-import { serveSite } from '../../src/build/serve.ts';
 import { newPage } from '../support/browser.ts';
 import { ROOT } from '../support/cli.ts';
 import { folderWith } from '../support/content.ts';
@@ -33,7 +32,7 @@ const DOCUMENTS = {
   'faq.html': Buffer.from(`<!doctype html><body>${LINES.map((line) => `<p>${line}</p>`).join('')}`),
   'faq.docx': docx(LINES.map((line) => para(run(line))).join('')),
   'faq.xlsx': xlsx([['Question', 'Answer'], ...PAIRS]),
-  'faq.pdf': pdf([LINES.map((line, at) => `BT /R 11 Tf 72 ${700 - at * 30} Td (${line}) Tj ET`).join('\n')]),
+  'faq.pdf': pdf([LINES.map((line, at) => [line, 72, 100 + at * 30])]),
 };
 
 it('plans the same files in a browser as the command writes, from five formats', async () => {
@@ -45,11 +44,12 @@ it('plans the same files in a browser as the command writes, from five formats',
       window.plan = (name, bytes) =>
         planImport([{ name, bytes: new Uint8Array(bytes) }], emptyState(), { game: 'barges' });`,
   });
-  await build({ root, configFile: false, logLevel: 'error', build: { minify: false } });
-  const { server, url } = await serveSite(path.join(root, 'dist'), { host: '127.0.0.1', port: 0 });
-  onTestFinished(() => server.close().closeAllConnections());
+  const config = { root, configFile: false, logLevel: 'error' } as const;
+  await build({ ...config, build: { minify: false } });
+  const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
+  onTestFinished(() => server.close());
   const page = await newPage();
-  await page.goto(url);
+  await page.goto(server.resolvedUrls.local[0]);
 
   for (const [name, bytes] of Object.entries(DOCUMENTS)) {
     const { changes, report } = await page.evaluate((given) => window.plan(...given), [name, [...bytes]]);
