@@ -4,7 +4,7 @@ export type Block = RootContent;
 
 export interface Input {
   name: string;
-  bytes: Buffer;
+  bytes: Uint8Array;
 }
 
 /** How a paragraph or heading is set, beyond what the tree says. A reader gives only what its format shows. */

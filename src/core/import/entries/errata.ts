@@ -24,6 +24,12 @@ const INSTEAD_OF = /^[,\s(]*(?:instead of|rather than|statt|au lieu de|en lugar 
 const WAS = new RegExp(String.raw`(?:${anyOf('formerly')})[\s:,]*$`, 'iu');
 const LONGEST_SWAP = 30;
 
+/** In any language, a passage that is followed by much the same passage is being corrected. */
+function isRewording(old: string, next: string): boolean {
+  const [before, after] = [words(old), new Set(words(next))];
+  return before.length >= 6 && before.filter((word) => after.has(word)).length >= before.length * 0.6;
+}
+
 /** The spans of the quotations that are replaced. A word or two makes no sense without the old one, and stays. */
 function oldSpans(text: string): [start: number, end: number][] {
   const quoted = [...text.matchAll(QUOTATION)].map(({ 0: found, index }): [number, number] => [
@@ -38,8 +44,14 @@ function oldSpans(text: string): [start: number, end: number][] {
     const replaced =
       (next !== undefined || after.endsWith(':')) &&
       (CORRECTS.test(after) || (REPLACES.test(after) && hasCue('replace', before)));
+    const reworded =
+      next !== undefined &&
+      /^ (?:\p{L}+:? ){2,4}$/u.test(after) &&
+      !INSTEAD_OF.test(after) &&
+      !/\b(?:and|or|not|than)\b/.test(after) &&
+      isRewording(text.slice(start, end), text.slice(...next));
     return (
-      (replaced || WAS.test(before) || (previous !== undefined && INSTEAD_OF.test(before))) &&
+      (replaced || reworded || WAS.test(before) || (previous !== undefined && INSTEAD_OF.test(before))) &&
       words(text.slice(start, end)).length > 2
     );
   });

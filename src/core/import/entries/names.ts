@@ -39,6 +39,7 @@ export function namesInHeading(heading: string): string[] {
   // "Salt and Sail (SS)" is one name, as its abbreviation shows.
   const initials = subject.match(/(?<!\p{L})\p{Lu}/gu)?.join('');
   if (initials && initials.length > 1 && heading.includes(`(${initials})`)) return [subject];
+  if (isTitleCase(subject) && /^[^\s,]+(?: [^\s,]+)? (?:and|&|or) [^\s,]+$/.test(subject)) return [subject];
   const quoted = [...subject.matchAll(/[“"]([^“”"]+)[”"]/g)].map(([, name = '']) => name);
   if (quoted.length > 0 && !/\p{L}/u.test(subject.replace(/[“"][^“”"]+[”"]|\b(?:or|and)\b/g, '')))
     return quoted;

@@ -26,6 +26,8 @@ export interface Cues {
   /** Headings over many rulings, and other words of a heading that name no subject. */
   collection: string;
   generic: string;
+  /** How a list of separate points, as against house rules, may be titled. */
+  corrections: string;
   /** Headings of sections that hold no rulings. */
   contents: string;
   glossary: string;

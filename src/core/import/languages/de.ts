@@ -16,7 +16,7 @@ export default {
   see: 'siehe, vgl.',
   collection: `häufige fragen, häufig gestellte fragen, fragen und antworten, fragen, regelfragen,
     hausregeln, klarstellungen, korrekturen, änderungen, allgemein*, sonstiges, verschiedenes`,
-  generic: 'regeln, karten, offizielle*',
+  generic: 'regeln, karten, links, rechts, spalte, offizielle*',
   contents: 'inhalt, inhaltsverzeichnis',
   glossary: 'glossar, begriffe, definitionen',
   about: 'einleitung, einführung, vorwort, impressum, danksagung, versionsgeschichte, quellen',

@@ -12,7 +12,7 @@ export default {
   see: 'voir, cf.',
   collection: `questions fréquentes, foire aux questions, questions et réponses, précisions, règles maison,
     modifications, généralités, générales, divers`,
-  generic: 'règles, cartes, officiel*',
+  generic: 'règles, cartes, gauche, droite, colonne, officiel*',
   contents: 'sommaire, table des matières',
   glossary: 'glossaire, lexique, définitions',
   about: 'préambule, avant-propos, crédits, remerciements, mentions légales',

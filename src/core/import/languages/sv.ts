@@ -4,6 +4,8 @@ export default {
   answer: 'S, Svar',
   no: 'nej',
   example: 'exempel',
+  page: 'sida, sid',
+  shouldRead: 'ska vara, ska ersättas med',
   collection: 'vanliga frågor, frågor och svar',
   contents: 'innehåll, innehållsförteckning',
   glossary: 'ordlista, begrepp',

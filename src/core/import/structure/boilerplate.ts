@@ -72,9 +72,21 @@ function creditsPeople({ lead, meaning, text, end }: Line): boolean {
 /** A last line that is set apart from the rulings, and rules nothing. */
 function closes(line: Line, before: Line): boolean {
   const { text, look, weight, meaning, number, reference, containers } = line;
-  const apart = look.ruled || weight === 'italic' || look.centred || before.role === 'boilerplate' || (endsSentence(before.text) && isName(line, false));
+  const apart =
+    look.ruled ||
+    weight === 'italic' ||
+    look.centred ||
+    before.role === 'boilerplate' ||
+    (endsSentence(before.text) && isName(line, false));
   const marked = meaning ?? number ?? reference ?? containers[0];
-  return Boolean(apart) && !marked && text.length < 200 && !hasCue('normative', text) && !/[?:]$/.test(before.text) && !hasHidden(line.node);
+  return (
+    Boolean(apart) &&
+    !marked &&
+    text.length < 200 &&
+    !hasCue('normative', text) &&
+    !/[?:]$/.test(before.text) &&
+    !hasHidden(line.node)
+  );
 }
 
 export function dropBoilerplate(lines: Line[]): void {

@@ -37,7 +37,7 @@ function splitField(draft: Draft, notes: boolean, leftOut: LeftOut[]): Draft[] {
           (line.bullet?.parent === first?.bullet?.parent && line.bullet && line.meaning !== 'answer')
         )
           give(line, 'statement', 0.9);
-    if (notes && !listed) markStatements(lines, notes);
+    if (notes && !listed) markStatements(lines, '', notes);
   }
   for (const line of lines) if (line.role === 'statement' && !line.date) line.end = line.start;
   markParts(lines);

@@ -83,8 +83,16 @@ function rejoined(blocks: Block[]): Block[] {
   const joined: Block[] = [];
   for (const block of blocks) {
     const last = joined.at(-1);
-    const broken = last?.type === 'paragraph' && block.type === 'paragraph' && /^\p{Ll}{2}/u.test(rawText(block)) && /.{60}[\p{Ll},]$/u.test(rawText(last.children.at(-1) ?? last).slice(-61));
-    if (broken) joined[joined.length - 1] = { ...last, children: [...last.children, { type: 'text', value: ' ' }, ...block.children] };
+    const broken =
+      last?.type === 'paragraph' &&
+      block.type === 'paragraph' &&
+      /^\p{Ll}{2}/u.test(rawText(block)) &&
+      /.{60}[\p{Ll},]$/u.test(rawText(last.children.at(-1) ?? last).slice(-61));
+    if (broken)
+      joined[joined.length - 1] = {
+        ...last,
+        children: [...last.children, { type: 'text', value: ' ' }, ...block.children],
+      };
     else joined.push(block);
   }
   return joined;

@@ -41,7 +41,12 @@ function standsOver(line: Line, previous: Line | undefined, next: Line): boolean
   if (line.containers.length > Number(bullet !== undefined) || (contains(line.node, 'link') && !line.number))
     return false;
   if (isCourtesy(text) || (previous && isCourtesy(previous.text)) || hasHidden(line.node)) return false;
-  if (line.reference || line.look.ruled || isLabel(line)) return true;
+  const hangs =
+    text.endsWith(':') &&
+    !line.look.tight &&
+    (next.look.indent ?? 0) > (line.look.indent ?? 0) &&
+    !next.bullet;
+  if (line.reference || next.reference || line.look.ruled || hangs || isLabel(line)) return true;
   if (next.role === 'question')
     return (
       !previous ||
@@ -110,7 +115,11 @@ export function markHeadings(lines: Line[]): void {
     if (announces(previous) && !overrides) return;
     if (distinct) {
       const listed =
-        line.bullet && !line.number && next.containers.length <= line.containers.length && next.bullet;
+        line.bullet &&
+        !line.number &&
+        next.containers.length <= line.containers.length &&
+        next.bullet &&
+        (isName(next) || !line.weight);
       if (!listed) give(line, 'section', 0.85);
     } else {
       plain.push(line);
@@ -123,7 +132,11 @@ export function markHeadings(lines: Line[]): void {
   for (const own of Map.groupBy(plain, ({ kind }) => kind).values()) {
     const found = own.filter(isHeading);
     for (const line of found.length < Math.max(fewest, own.length * 0.3) ? found : []) {
-      const sure = next.get(line)?.role === 'question' || line.reference || line.bullet || isLabel(line);
+      const sure =
+        next.get(line)?.role === 'question' ||
+        (line.reference ?? next.get(line)?.reference) ||
+        line.bullet ||
+        isLabel(line);
       if (!sure) line.role = undefined;
     }
   }

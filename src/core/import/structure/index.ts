@@ -73,7 +73,7 @@ export function structure(reading: Reading, steering: Steering = {}, file = 'The
   for (const line of front) Object.assign(line, { role: 'boilerplate', confidence: 0.9, reason: CREDIT });
   lines = lines.slice(front.length);
   settleHeadings(lines);
-  if (starts.length === 0) markStatements(lines);
+  if (starts.length === 0) markStatements(lines, `${result.title} ${file}`);
   markParts(lines);
 
   const { drafts, headings } = outline(lines);

@@ -44,7 +44,12 @@ export function isName(line: Line, loose = standsOut(line)): boolean {
     lead !== undefined &&
     line.end < line.text.length &&
     (reference !== undefined || !isTitleCase(text) || /\d/.test(text.slice(line.end)));
-  return wordCount(own) <= 8 && !states && !setsOff && !endsSentence(own);
+  return (
+    wordCount(own.replace(/\([^()]*\)/, '')) <= (isTitleCase(own) ? 14 : 8) &&
+    !states &&
+    !setsOff &&
+    !endsSentence(own)
+  );
 }
 
 /** The value that most of the text has. */

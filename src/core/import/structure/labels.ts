@@ -61,7 +61,11 @@ function learnParts(lines: Line[]): void {
   const byLead = Map.groupBy(uses, ({ line }) => line.lead);
   for (const own of byLead.values()) {
     const spread = new Set(own.map(({ entry }) => entry)).size;
-    const setForm = own.every(({ entry }) => entry.length < 20 && entry.every(({ lead, bullet }) => !lead || (!bullet && byLead.get(lead)?.length !== 1)));
+    const setForm = own.every(
+      ({ entry }) =>
+        entry.length < 20 &&
+        entry.every(({ lead, bullet }) => !lead || (!bullet && byLead.get(lead)?.length !== 1)),
+    );
     if (spread >= Math.max(3, setForm ? 0 : entries.length * 0.4, own.length * 0.8))
       for (const { line } of own) line.meaning = 'part';
   }

@@ -20,10 +20,14 @@ export function settleLinks(block: Block, leftOut: LeftOut[]): boolean {
   visit(block, (node, index = 0, parent) => {
     let replacement: PhrasingContent[];
     if ('value' in node && node.value.includes('@'))
-      node.value = node.value.replace(EMAIL, (address) => (report('an e-mail address', address.replace(/.*@/, '…@')), '[e-mail]'));
+      node.value = node.value.replace(
+        EMAIL,
+        (address) => (report('an e-mail address', address.replace(/.*@/, '…@')), '[e-mail]'),
+      );
     if (node.type === 'link' && !isWebAddress(node.url)) {
       replacement = node.children;
-      if (node.url.startsWith('mailto:') && !textOf(node).includes('@')) report('an e-mail address', node.url.replace(/.*@/, '…@'));
+      if (node.url.startsWith('mailto:') && !textOf(node).includes('@'))
+        report('an e-mail address', node.url.replace(/.*@/, '…@'));
       else if (/^(?!#|mailto:)./.test(node.url) && !node.url.endsWith(textOf(node)))
         report('the address of a link that would lead nowhere', node.url);
     } else if (node.type !== 'image') return undefined;

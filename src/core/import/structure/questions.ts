@@ -107,7 +107,12 @@ function markBare(lines: Line[]): void {
       next !== undefined && line.bullet !== undefined && next.containers.length > line.containers.length;
     const answered = own ? answerOf(own) && !line.containers.length : next && answerOf(next.text);
     const shares = !own && next?.role === 'question' && bare.has(next);
-    if (replied || (answered && !own) || (!own && next?.look.tight && !line.look.tight && !line.bullet && !announces(previous)) || (!listed && (habitual || shares || (answered && line.look.tight))))
+    if (
+      replied ||
+      (answered && !own) ||
+      (!own && next?.look.tight && !line.look.tight && !line.bullet && !announces(previous)) ||
+      (!listed && (habitual || shares || (answered && line.look.tight)))
+    )
       give(line, 'question', habitual ? 0.85 : 0.75);
   }
 }

@@ -87,9 +87,11 @@ function introduces(draft: Draft, next: Draft | undefined, first: boolean): bool
   const leadsIn = heading === undefined || next.path.includes(heading);
   if (
     first &&
-    ((heading === undefined && (text.length < 1200 || !hasCue('normative', text))) || speaksOfItself ||
+    ((heading === undefined && (text.length < 1200 || !hasCue('normative', text))) ||
+      speaksOfItself ||
       (heading && leadsIn && !subjectOf(heading.text) && next.kind !== 'bullet') ||
-      (heading && !subjectOf(heading.text) &&
+      (heading &&
+        !subjectOf(heading.text) &&
         !hasCue('normative', text) &&
         contains({ type: 'root', children: blocks }, 'link')))
   )

@@ -1,5 +1,6 @@
 /** Finds where each ruling that has no question starts, by the pattern of its section and of the document. */
 import { hasCue, opensWith } from '../languages/index.ts';
+import { subjectOf } from '../names.ts';
 import { endsSentence, sentences, wordCount } from '../prose.ts';
 import { announces } from './headings.ts';
 import { edits } from './kinds.ts';
@@ -31,19 +32,27 @@ interface Habits {
   longSections: boolean;
   /** Rules across the page part the rulings. */
   ruled: boolean;
+  /** Most names in bold open a paragraph, and no list item. */
+  styledLeads: boolean;
+  /** Its title says that it lists corrections or rulings, which stand alone as a house rule's paragraphs do not. */
+  corrects: boolean;
   length: number;
   /** These are a field's paragraphs, and the file has no other place for a card's further rulings. */
   notes: boolean;
 }
 
-function familyOf(line: Line, { ruled }: Habits): Family | undefined {
+function familyOf(line: Line, { ruled, styledLeads }: Habits): Family | undefined {
   const { node, meaning, lead = '', text, end } = line;
   if (node.type !== 'paragraph' || (line.containers.length > 0 && !line.bullet) || meaning === 'answer')
     return undefined;
   if (ruled && line.look.ruled && meaning !== 'source' && !edits(line)) return 'ruled';
   if (line.number)
     return /\d/.test(line.number) ? 'numbered' : line.bullet || !meaning ? 'bullet' : undefined;
-  if (line.bullet) return 'bullet';
+  // A star before a name that is set like the others only marks it as new.
+  if (line.bullet)
+    return line.styled && !meaning && line.bullet.parent.children.length <= 2 && styledLeads
+      ? 'styled'
+      : 'bullet';
   if (line.reference || (/errat/i.test(lead) && end < text.length)) return 'reference';
   if (meaning) return meaning === 'addendum' ? 'styled' : undefined;
   if (line.date) return 'dated';
@@ -103,7 +112,7 @@ function startersIn(
   if (own('styled').length > 1 || !heading || collects || (opens('styled') && !heading.reference))
     starters.set('styled', 0.85);
   if (
-    own('lead').length >= Math.max(heading && collects ? 1 : 2, lines.length / 4) &&
+    own('lead').length >= Math.max((heading && collects) || lines.length === 1 ? 1 : 2, lines.length / 4) &&
     (collects || crowded || opens('lead'))
   )
     starters.set('lead', 0.75);
@@ -129,7 +138,9 @@ function startersIn(
     const many = collects || !heading || crowded || items.length >= 6;
     const alone =
       opens(family) &&
-      (items.length > 3 || lines.at(-1)?.containers.length !== 0 || habits.notes) &&
+      (items.length > 3 ||
+        lines.every((line) => line.containers.length > 0 || line.meaning || line.number) ||
+        habits.notes) &&
       (items.length > 1 || lines.length === 1) &&
       whole &&
       habits.sentenceLists &&
@@ -150,11 +161,11 @@ function startersIn(
   );
   const brief = share(plain, ({ text }) => sentences(text).length <= 2) >= 0.7;
   const enough =
-    habits.notes || (collects && heading)
+    habits.notes || (collects && heading && (!subjectOf(heading.text) || hasCue('corrections', heading.text)))
       ? 2
-      : habits.longSections && brief
+      : habits.longSections && brief && lengthOf(plain) < plain.length * 170
         ? 3
-        : brief || habits.longSections || !heading
+        : (habits.corrects && (brief || habits.longSections)) || !heading
           ? 4
           : Infinity;
   const prefaces =
@@ -310,10 +321,10 @@ function markSection(section: Line[], habits: Habits): void {
   });
 }
 
-export function markStatements(lines: Line[], notes = false): void {
+export function markStatements(lines: Line[], title: string, notes = false): void {
   const sections = runsOf(lines, isHeading);
   const opening = sections.flatMap(([, first, ...rest]) =>
-    first?.bullet ? [first, ...rest.filter(({ bullet }) => bullet?.parent === first.bullet?.parent)] : [],
+    first && (first.bullet ?? first.number) ? [first, ...rest.filter(({ bullet, number }) => (bullet ?? number) && bullet?.parent === first.bullet?.parent)] : [],
   );
   const filled = sections.filter((section) => section.length > 1);
   const parting = lines.filter(
@@ -324,6 +335,12 @@ export function markStatements(lines: Line[], notes = false): void {
     longSections:
       share(filled, (section) => section.filter(({ kind }) => kind === 'paragraph').length >= 4) >= 0.5,
     ruled: parting >= Math.max(2, filled.length / 2, lengthOf(lines) / CROWDED / 2),
+    styledLeads:
+      share(
+        lines.filter(({ styled, meaning }) => styled && !meaning),
+        ({ bullet }) => !bullet,
+      ) > 0.6,
+    corrects: hasCue('corrections', title),
     length: lengthOf(lines),
     notes,
   };

@@ -35,7 +35,8 @@ export function chooseTables(file: string, tables: Table[], steering: Steering):
       names.length > 0 ? hint : 'It has no records. Check that it is the right file.',
     );
   }
-  const likely = all.filter(({ evidence }) => evidence === best);
+  // A long list of bare texts beside the questions is their errata.
+  const likely = all.filter(({ evidence, table, columns }) => evidence === best || (best === EVIDENCE.named && evidence === EVIDENCE.text && table.rows.length >= 10 && columns.subject.length === 0));
   // The text of a record that holds questions, such as a section, only introduces them.
   const holders = new Set(
     likely.flatMap(({ table, columns }) =>

@@ -9,6 +9,7 @@ import { fieldReader, type ReadField } from './field.ts';
 import { isOpaque, isPartly, nameInKey, pairOf } from './names.ts';
 import type { Row, Table } from './tables.ts';
 
+const LONGEST_CODE = 10;
 const PLACEHOLDER = /^(?:[-–—?.]+|n\/a|null|\[\])$/i;
 /** Codes that cite a ruling's source, as in "… once a turn. [JB 20240831] [FAQ 2.1]". */
 const REFERENCES = /(?: \[[A-Z]{2,6} [^\s[\]]{1,40}\]){1,20}$/;
@@ -138,7 +139,9 @@ export function draftsOf(
       facts.doubts?.push(`The row names no card. If it continues "${previous}", add that as a keyword.`);
     previous = subjects[0] ?? previous;
 
-    const found = draftsOfRow(row, columns, { ...facts, path, cards }, read).filter(({ blocks }) =>
+    // Players know a card by a short code, such as the one printed on it, but not by a database's key.
+    const codes = ids.filter(({ length }) => length <= LONGEST_CODE);
+    const found = draftsOfRow(row, columns, { ...facts, path, cards: cards.length > 0 ? cards : codes }, read).filter(({ blocks }) =>
       textOf(blocks),
     );
     const heads = found.length === 0 && headingIn(row, table, columns);
