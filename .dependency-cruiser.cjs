@@ -1,4 +1,4 @@
-const { builtinModules } = require('node:module');
+const { builtinModules } = process.getBuiltinModule('node:module');
 
 /** What each folder of src/ may import, besides itself. Imports point one way: up this table. */
 const LAYERS = {

@@ -2,7 +2,8 @@
 import { cpSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { digest } from '../../src/core/import/merge/fingerprints.ts';
+import { digest, fingerprintOf } from '../../src/core/import/merge/fingerprints.ts';
+import { paragraph } from '../../src/core/import/tree.ts';
 import { loadContent } from '../../src/model/load.ts';
 import { workspace } from './helpers.ts';
 
@@ -31,6 +32,15 @@ function released() {
 
 it('hashes as the release did', () => {
   expect([digest(''), digest('No. A boat tacks once a turn.')]).toEqual(['47DEQpj8HB', 'Zqz6K5MdBq']);
+  const [question, blocks] = ['Does fog stop a boat?', 'Yes, until the next turn.'].map((text) => [
+    paragraph(text),
+  ]);
+  expect(fingerprintOf({}, { path: [], kind: 'question', question, blocks })).toMatchObject({
+    question: 'l9P8G649nE',
+    answer: 'i__lFZtlT4',
+    questionWords: '3Y_E7zmbOBFy',
+    answerWords: '0Mq5qFDB',
+  });
 });
 
 it("keeps the id of an entry that is now split on its first part, with the keeper's addition", async () => {

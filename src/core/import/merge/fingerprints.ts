@@ -44,8 +44,17 @@ export function wording(text: string): string {
   );
 }
 
+/** A game's rulings use the same few thousand words over and over. */
+const termHashes = new Map<string, string>();
+
+function termHash(term: string): string {
+  const hash = termHashes.get(term) ?? shortHash(md5, term, WORD_HASH);
+  termHashes.set(term, hash);
+  return hash;
+}
+
 function sketch(terms: string[]): string {
-  const hashes = [...new Set(terms)].map((term) => shortHash(md5, term, WORD_HASH));
+  const hashes = [...new Set(terms)].map(termHash);
   return hashes.sort().slice(0, SKETCH_WORDS).join('');
 }
 
