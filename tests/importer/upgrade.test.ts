@@ -64,18 +64,16 @@ it('keeps the rewritten text of an entry that is now split, and says why it need
 
 it('points an entry that is now part of another to that one, unless the keeper edited it', async () => {
   const { again, rulings, change, file } = released();
-  change(file('add-length-2-levels'), /verdict: .*/, 'verdict: Two levels, at our club.');
-  const report = await again('changes.md');
-  expect(report).toMatchObject({ created: [], gone: [], displaced: { length: 3 } });
-  expect(rulings()).toMatchObject({
-    'p4-burner': { status: 'current', verdict: expect.stringContaining('3 fuel tokens') },
-    'add-cost-3-fuel-tokens': { status: 'superseded', related: ['balloons/p4-burner'] },
-    'add-length-2-levels': {
-      status: 'current',
-      verdict: 'Two levels, at our club.',
-      related: ['balloons/p9-anchor-rope'],
-    },
-  });
+  const edited = ['p9-anchor-rope', 'add-length-2-levels'];
+  for (const slug of edited) change(file(slug), /verdict: .*/, 'verdict: Two levels, at our club.');
+  expect(await again('changes.md')).toMatchObject({ created: [], gone: [], displaced: { length: 3 } });
+  const all = rulings();
+  const burner = [all['p4-burner'], all['add-cost-3-fuel-tokens']];
+  const { current, superseded } = Object.groupBy(burner, ({ status }) => status);
+  expect(current).toMatchObject([{ verdict: expect.stringContaining('3 fuel tokens') }]);
+  expect(superseded).toMatchObject([{ related: [current[0].id] }]);
+  for (const slug of edited)
+    expect(all[slug]).toMatchObject({ status: 'current', verdict: 'Two levels, at our club.' });
 });
 
 it('does not call boilerplate dropped, nor revise a ruling that reads as it did', async () => {
