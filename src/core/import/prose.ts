@@ -65,6 +65,23 @@ export function contentStems(text: string): string[] {
     .map(stem);
 }
 
+export function hasLetters(text: string): boolean {
+  return /\p{L}/u.test(text);
+}
+
+export function startsLowerCase(text: string): boolean {
+  return /^\p{Ll}/u.test(text);
+}
+
+/** Without the colon, dash or stop that sets a name off. */
+export function withoutEndMarks(text: string): string {
+  return text.replace(/[\s:;,.–—-]{1,9}$/, '').trim();
+}
+
+export function withoutAsides(text: string): string {
+  return text.replace(/ ?\([^()]*\)/g, '');
+}
+
 export function isQuestion(text: string): boolean {
   return /(?:[?？]|\p{Script=Greek};)[!?”’"'»)\]*_]{0,4}(?:\s?\([^()]{0,120}\)\.?)?$/u.test(
     text.trimEnd().slice(-140),

@@ -117,7 +117,7 @@ export interface Draft {
   /** What opened it: a question, a heading of its own, a leading phrase or a bullet. */
   kind: 'question' | 'section' | 'topic' | 'bullet';
   /** The card or rule that it is about, where that is narrower than its heading. */
-  subject?: string;
+  subject?: string | undefined;
   hiddenSubject?: boolean;
   /** Every card on which the document repeats it. */
   cards?: string[];
@@ -132,7 +132,7 @@ export interface Draft {
   notes?: Block[];
   author?: string;
   /** As 2024-08-31. */
-  date?: string;
+  date?: string | undefined;
   /** Its standing, in the document's words. */
   status?: string;
   /** Why no verdict may be drawn from it. */

@@ -13,7 +13,7 @@ function example(label: string, children: Block[]): Block {
 
 function labelOf(block: Block): string | undefined {
   if ((block.type !== 'paragraph' && block.type !== 'heading') || hasHidden(block)) return undefined;
-  const { meaning, start, end } = openingOf(rawText(block), 0);
+  const { meaning, start, end } = openingOf(rawText(block));
   const label = meaning === 'example' && start === 0 ? rawText(block).slice(0, end).trimEnd() : undefined;
   return label && /^[\p{L}\p{N} :#’'-]+$/u.test(label) ? label : undefined;
 }
@@ -30,7 +30,7 @@ function boxExamples(blocks: Block[]): Block[] {
     if (own.length > 0 || textOf(block) !== label.trim())
       return void boxed.push(own.length > 0 ? example(label, own) : block);
     const rest = blocks.slice(index + 1);
-    const end = rest.findIndex((next) => next.type === 'heading' || openingOf(textOf(next), 0).meaning);
+    const end = rest.findIndex((next) => next.type === 'heading' || openingOf(textOf(next)).meaning);
     const covered = end < 0 ? rest : rest.slice(0, end);
     resume = index + 1 + covered.length;
     boxed.push(covered.length > 0 ? example(label, covered) : block);

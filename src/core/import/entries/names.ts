@@ -2,7 +2,7 @@
 import { visit } from 'unist-util-visit';
 import { hasCue } from '../languages/index.ts';
 import { subjectOf } from '../names.ts';
-import { OPENERS, SMALL_WORDS, capitalise, isTitleCase, unshouted, words } from '../prose.ts';
+import { OPENERS, SMALL_WORDS, capitalise, isTitleCase, unshouted, withoutAsides, words } from '../prose.ts';
 import { meaningOf } from '../structure/opening.ts';
 import { rawText, textOf } from '../tree.ts';
 import type { Block } from '../types.ts';
@@ -33,7 +33,7 @@ function isName(text: string, headed = false): boolean {
 
 /** The keywords in a heading: the whole of a name, or the short parts of a phrase. */
 export function namesInHeading(heading: string): string[] {
-  const subject = subjectOf(heading.replace(/ ?\([^()]*\)/g, '')).trim();
+  const subject = subjectOf(withoutAsides(heading)).trim();
   if (!subject || subject.length > 120 || /^(?:general|specific) \S+$/i.test(subject)) return [];
   if (subject === subject.toUpperCase() && words(subject).length <= 8) return [unshouted(subject)];
   // "Salt and Sail (SS)" is one name, as its abbreviation shows.

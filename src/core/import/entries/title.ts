@@ -1,7 +1,16 @@
 /** A title that names the ruling's subject, and that no other ruling of the document has. */
 import { opensWith } from '../languages/index.ts';
 import { hasReference, subjectOf } from '../names.ts';
-import { capitalise, contentStems, isQuestion, sentences, shorten, unshouted, words } from '../prose.ts';
+import {
+  capitalise,
+  contentStems,
+  isQuestion,
+  sentences,
+  shorten,
+  unshouted,
+  withoutAsides,
+  words,
+} from '../prose.ts';
 import { meaningOf, openingOf } from '../structure/opening.ts';
 import { currentText, textOf } from '../tree.ts';
 import type { Draft, Entry } from '../types.ts';
@@ -59,7 +68,7 @@ function fromQuestion(question: string): Title {
 /** The question that running prose asks just before it rules. */
 function askedIn({ blocks }: Draft): string | undefined {
   const texts = blocks.map((block) => (block.type === 'paragraph' ? currentText(block) : ''));
-  const decided = texts.findIndex((text) => openingOf(text, 0).meaning === 'decision');
+  const decided = texts.findIndex((text) => openingOf(text).meaning === 'decision');
   const asked = texts
     .slice(0, decided + 1)
     .map((text) => sentences(text).filter(isQuestion))
@@ -85,7 +94,7 @@ function quotedTopic(text: string): string | undefined {
 function excerpt(verdict: string): string {
   const [opening = '', next = ''] = sentences(verdict);
   const whole = words(opening).length < 3 ? `${opening} ${next}`.trim() : opening;
-  const point = whole.length > LONGEST_EXCERPT ? whole.replace(/ \([^()]*\)/g, '') : whole;
+  const point = whole.length > LONGEST_EXCERPT ? withoutAsides(whole) : whole;
   return shorten(point, LONGEST_EXCERPT).replace(/[.:]$/, '');
 }
 
@@ -104,7 +113,7 @@ function contextsOf({ path }: Draft): string[] {
 /** Without the options that it lists, since all but one are wrong. */
 export function questionOf({ question = [] }: Draft): string {
   const asking = question.filter(
-    (block, index) => index === 0 || (block.type !== 'list' && !openingOf(textOf(block), 0).number),
+    (block, index) => index === 0 || (block.type !== 'list' && !openingOf(textOf(block)).number),
   );
   return asking.map(currentText).join(' ').trim();
 }

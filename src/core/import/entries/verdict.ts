@@ -40,7 +40,7 @@ function passagesOf(block: Block, place: Passage['place'] = 'prose'): Passage[] 
     .replace(/ ?[(<]?https?:\/\/[^\s)>]*[^\s.,)>][)>]?/g, '')
     .replaceAll('**', '∗∗')
     .trim();
-  const { meaning, end } = openingOf(text, 0);
+  const { meaning, end } = openingOf(text);
   return words(text).length > 0
     ? [{ text, place: block.type === 'heading' ? 'heading' : place, meaning, end }]
     : [];

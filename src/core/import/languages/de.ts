@@ -20,7 +20,7 @@ export default {
   contents: 'inhalt, inhaltsverzeichnis',
   glossary: 'glossar, begriffe, definitionen',
   about: 'einleitung, einführung, vorwort, impressum, danksagung, versionsgeschichte, quellen',
-  credit: 'zusammengestellt von, übersetzt von, alle rechte vorbehalten, zuletzt aktualisiert',
+  credit: 'zusammengestellt vo*, übersetzt von, alle rechte vorbehalten, zuletzt aktualisiert',
   self: 'dieses dokument*, diesem dokument, diese faq, dieser faq, diese seite',
   navigation: 'mehr lesen, weiterlesen, mehr anzeigen, nach oben',
   courtesy: 'viele grüße, liebe grüße, gruß, viel spaß, danke, hallo',

@@ -59,7 +59,8 @@ export default {
   with: 'to, to read, with, by, into',
   shouldRead: `should read, should say, should be, should now read, should instead read, should instead say,
     should be changed to, should be replaced, is changed to, is replaced, now reads, becomes`,
-  formerly: 'original text says, original text reads, originally read, currently reads, currently says, used to read, used to say, previously read',
+  formerly:
+    'original text says, original text reads, originally read, currently reads, currently says, used to read, used to say, previously read',
   qualifier: 'however, but, except, unless, otherwise, only, that said, although',
   continuation: `this, these, that, those, it, they, such, also, additionally, in addition, furthermore,
     moreover, similarly, likewise, note, for instance, in other words, i.e., ie, in this case, if so, if not,

@@ -1,17 +1,31 @@
 /** Lines with their roles → the rulings, each under its headings. */
-import type { Paragraph } from 'mdast';
 import { lineOf } from '../../../model/mdx/elements.ts';
 import { readDate } from '../dates.ts';
 import { hasHidden } from '../hidden.ts';
-import { words } from '../prose.ts';
+import { withoutEndMarks } from '../prose.ts';
 import { contains, element, squash } from '../tree.ts';
 import type { Block, Draft, Heading } from '../types.ts';
-import { nest } from './flatten.ts';
-import { isLabel } from './headings.ts';
-import { asParagraph, cut, runsOf, type Line } from './line.ts';
+import { isErratum } from './habits.ts';
+import {
+  asParagraph,
+  cut,
+  isBare,
+  isQuoted,
+  runsOf,
+  startsRuling,
+  type Container,
+  type Line,
+} from './line.ts';
+import { nest } from './nest.ts';
 import { questionEnd } from './questions.ts';
 
 const UNSURE = 0.6;
+const NO_QUESTION =
+  'This is set like the questions around it, but asks none. Check that a ruling starts here.';
+
+function containersOf(line: Line | undefined): Set<Container['parent']> {
+  return new Set(line?.containers.map(({ parent }) => parent));
+}
 
 export function toHeading({ text, start, node }: Line): Heading {
   const bare = squash(text.slice(start) || text).replace(/^[^\p{L}\p{N}“"'‘«([¿]+|(?<![.\s])\s?[:.]$/gu, '');
@@ -21,7 +35,7 @@ export function toHeading({ text, start, node }: Line): Heading {
 /** The lines of an answer as blocks, without their markers, and with old wording in `<Old>`. */
 function answerBlocks(lines: Line[], opener: Line | undefined): Block[] {
   const bare = lines.flatMap((line) => (line.meaning === 'answer' ? cut(line, line.end) : [line]));
-  const outside = new Set(opener?.containers.map(({ parent }) => parent));
+  const outside = containersOf(opener);
   // An answer that is one bullet is no list, and one that is all quoted is no quotation.
   for (const container of bare[0]?.containers ?? []) {
     const whole = bare.every(({ containers }) => containers.includes(container));
@@ -37,7 +51,7 @@ function answerBlocks(lines: Line[], opener: Line | undefined): Block[] {
 function questionParts(lines: Line[]): Pick<Draft, 'question'> & { rest: Line[] } {
   const count = lines.findLastIndex(({ role }) => role === 'question') + 1;
   const [first, last] = [lines[0] as Line, lines[count - 1] as Line];
-  const end = last.kind.startsWith('cell') ? last.text.length : questionEnd(last, lines[count]);
+  const end = questionEnd(last, lines[count]);
   const start = first.meaning === 'question' ? first.end : first.start;
   const asked = lines
     .slice(0, count)
@@ -45,65 +59,45 @@ function questionParts(lines: Line[]): Pick<Draft, 'question'> & { rest: Line[] 
   const gap = /^\s*[-–—:]\s/.exec(last.text.slice(end))?.[0].length ?? 0;
   const own = cut({ ...last, role: 'answer', meaning: undefined }, end + gap);
   return {
-    question: nest(asked, new Set(first.containers.map(({ parent }) => parent))),
+    question: nest(asked, containersOf(first)),
     rest: [...own, ...lines.slice(count)],
   };
 }
 
 function statementParts([first, ...others]: [Line, ...Line[]]): Partial<Draft> & { rest: Line[] } {
-  const { text, start, end, date, meaning, node, containers } = first;
-  const named = end > start && (!meaning || meaning === 'addendum' || /errat/i.test(text.slice(start, end)));
+  const { text, start, end, meaning, node } = first;
+  const named = end > start && (!meaning || meaning === 'addendum' || isErratum(first));
   // The opening of a quoted rule is the rule's own, and stays.
-  const quoted = containers.length > 0 && !first.bullet;
-  const day = date && readDate(date);
-  if (!named || (words(text.slice(end)).length === 0 && others.length === 0) || quoted)
-    return {
-      kind: 'bullet',
-      ...(day && { date: day }),
-      ...(named && quoted && { subject: first.lead }),
-      rest: [...cut(first, date && !day ? 0 : start), ...others],
-    };
-  const subject = squash(text.slice(start, end)).replace(/[\s:;,.–—-]{1,9}$/, '');
-  const hiddenSubject = hasHidden(node) && cut(first, start, end).some((part) => hasHidden(part.node));
-  return {
-    kind: 'topic',
-    subject,
-    hiddenSubject,
-    rest: [...cut({ ...first, meaning: undefined }, end), ...others],
-  };
+  if (named && isQuoted(first)) return { kind: 'bullet', subject: first.lead, rest: [first, ...others] };
+  if (named && (!isBare(first) || others.length > 0)) {
+    const hiddenSubject = hasHidden(node) && cut(first, start, end).some((part) => hasHidden(part.node));
+    const rest = [...cut({ ...first, meaning: undefined }, end), ...others];
+    return { kind: 'topic', subject: withoutEndMarks(squash(text.slice(start, end))), hiddenSubject, rest };
+  }
+  // A date that could be read in two ways stays in the text.
+  const date = first.date && readDate(first.date);
+  return { kind: 'bullet', date, rest: [...cut(first, first.date && !date ? 0 : start), ...others] };
 }
 
-export function toDraft(lines: [Line, ...Line[]], headings: Map<Line, Heading>): Draft {
+function partsOf(lines: [Line, ...Line[]], isHeaded: boolean): Partial<Draft> & { rest: Line[] } {
   const [first] = lines;
-  const starts =
-    first.role === 'statement' ||
-    (first.opensRow && headings.size === 0) ||
-    (first.role === 'old' && first.opensRow && !first.kind.startsWith('cell'));
-  const { rest, ...opening } =
-    first.role === 'question'
-      ? { kind: 'question' as const, ...questionParts(lines) }
-      : starts
-        ? statementParts(lines)
-        : { rest: lines };
-  const above = [...headings.keys()];
-  const labels = above.filter(isLabel).flatMap(({ node }): Paragraph[] => [asParagraph(node) ?? []].flat());
-  const notes = nest(
-    rest.filter(({ role }) => role === 'source'),
-    new Set(first.containers.map(({ parent }) => parent)),
-  );
+  if (first.role === 'question') return { kind: 'question', ...questionParts(lines) };
+  return startsRuling(first) && !(first.inRow && isHeaded) ? statementParts(lines) : { rest: lines };
+}
+
+export function toDraft(lines: [Line, ...Line[]], path: Heading[], labels: Line[]): Draft {
+  const [first] = lines;
+  const { rest, ...opening } = partsOf(lines, path.length > 0);
+  const sources = rest.filter(({ role }) => role === 'source');
+  const answer = rest.filter(({ role }) => role !== 'source');
   return {
     line: lineOf(first.node),
     kind: 'section',
-    path: above.flatMap((line) => (isLabel(line) ? [] : (headings.get(line) ?? []))),
+    path,
     ...opening,
-    blocks: answerBlocks(
-      rest.filter(({ role }) => role !== 'source'),
-      first.role === 'answer' ? undefined : first,
-    ),
-    ...(labels.length > 0 && { labels }),
-    ...(notes.length > 0 && { notes }),
-    ...(first.confidence < UNSURE && {
-      doubts: ['This is set like the questions around it, but asks none. Check that a ruling starts here.'],
-    }),
+    blocks: answerBlocks(answer, first.role === 'answer' ? undefined : first),
+    labels: labels.flatMap(({ node }) => asParagraph(node) ?? []),
+    notes: nest(sources, containersOf(first)),
+    doubts: first.confidence < UNSURE ? [NO_QUESTION] : [],
   };
 }

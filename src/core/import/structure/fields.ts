@@ -1,10 +1,11 @@
 /** A record's field may hold several rulings, which are found as a document's are. */
 import type { Draft, LeftOut } from '../types.ts';
-import { flatten, nest } from './flatten.ts';
+import { flatten } from './flatten.ts';
 import { nameKinds } from './kinds.ts';
 import { settleLabels } from './labels.ts';
-import { cut, give, type Line } from './line.ts';
+import { cut, give, inOneList, type Line } from './line.ts';
 import { settleLinks } from './links.ts';
+import { nest } from './nest.ts';
 import { outline } from './outline.ts';
 import { markParts } from './parts.ts';
 import { markQuestions } from './questions.ts';
@@ -17,28 +18,27 @@ function withoutMarker(line: Line): Line[] {
     : [line];
 }
 
+/** A list or a dated line that opens a field starts its rulings. After an introduction, a list is part of one. */
+function markRulings(lines: Line[], notes: boolean): void {
+  const [first] = lines;
+  markQuestions(lines);
+  if (first?.bullet ?? first?.date) {
+    for (const line of lines)
+      if (line.date ?? (inOneList(line, first) && line.meaning !== 'answer')) give(line, 'statement', 0.9);
+  } else if (notes && lines.length > 1) markStatements(lines, '', notes);
+}
+
 function splitField(draft: Draft, notes: boolean, leftOut: LeftOut[]): Draft[] {
   const lines = flatten(draft.blocks);
   settleLabels(lines);
   nameKinds(lines);
-  const splits = !draft.question && !draft.undecided && !draft.subject;
-  if (splits) markQuestions(lines);
-  // A lone line is the whole ruling, even if it opens with a name or a number.
-  if (splits && (lines.length > 1 || lines[0]?.date || lines[0]?.bullet)) {
-    // A card's own text, in italics, may stand over the list.
-    const first = lines[0]?.weight === 'italic' && lines[1]?.bullet ? lines[1] : lines[0];
-    if (first !== lines[0])
+  if (!draft.question && !draft.undecided && !draft.subject) {
+    const [first, second] = lines;
+    if (first?.weight === 'italic' && second?.bullet)
       leftOut.push({ line: draft.line, reason: 'a card’s own text', text: lines.shift()?.text ?? '' });
-    const listed = first?.bullet ?? first?.date;
-    if (listed)
-      for (const line of lines)
-        if (
-          line.date ??
-          (line.bullet?.parent === first?.bullet?.parent && line.bullet && line.meaning !== 'answer')
-        )
-          give(line, 'statement', 0.9);
-    if (notes && !listed) markStatements(lines, '', notes);
+    markRulings(lines, notes);
   }
+  // The record names the subject, so a name that opens a ruling stays in its text.
   for (const line of lines) if (line.role === 'statement' && !line.date) line.end = line.start;
   markParts(lines);
   const found = shareAnswers(outline(lines).drafts, true);

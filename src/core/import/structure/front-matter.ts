@@ -3,20 +3,20 @@ import { readDate } from '../dates.ts';
 import { hasHidden } from '../hidden.ts';
 import { hasCue } from '../languages/index.ts';
 import { isTitleCase, words } from '../prose.ts';
-import { parentsOf } from './headings.ts';
 import { isName, standsOut } from './kinds.ts';
 import { isHeading, type Line } from './line.ts';
+import { isUnder } from './rank.ts';
 
+const LONGEST = 4;
 const BYLINE = /^\(?(?:by|von|par|por|di) \p{Lu}|\b(?:version:? |v|rev\. ?)\d|\b(?:19|20)\d\d\)?$/iu;
 
 function isTitle([first, second, ...rest]: Line[]): boolean {
   if (!first || !second || first.chosen || first.role === 'question' || first.bullet || first.node.data?.fold)
     return false;
-  if (hasHidden(first.node) || first.kind.startsWith('cell') || !(isHeading(first) || isName(first, true)))
-    return false;
+  if (hasHidden(first.node) || first.inRow || !(isHeading(first) || isName(first, true))) return false;
   const others = [second, ...rest].filter((line) => isHeading(line) && !isByline(line));
-  const alone = others.every((line) => line.kind !== first.kind && parentsOf(line, [first], undefined) === 1);
-  const empty = isHeading(second) && parentsOf(second, [first], undefined) === 0;
+  const alone = others.every((line) => line.kind !== first.kind && isUnder(line, first));
+  const empty = isHeading(second) && !isUnder(second, first);
   const named = (hasCue('collection', first.text) || BYLINE.test(first.text)) && (alone || !first.reference);
   const prominent =
     first.node.type === 'heading'
@@ -32,21 +32,17 @@ function isByline({ text }: Line): boolean {
 /** The title first. Empty if the document opens with its first section or ruling. */
 export function frontMatter(lines: Line[]): Line[] {
   if (!isTitle(lines)) return [];
-  const end = lines.findIndex((line, index) => {
-    if (index === 0) return false;
-    const only = lines.findLastIndex((other) => other.kind === line.kind && isHeading(other)) <= index;
-    const person =
+  const isSubtitle = (line: Line, index: number): boolean => {
+    if (line.role === 'question' || line.reference || !isName(line, true)) return false;
+    const isPerson =
       isTitleCase(line.text) &&
       words(line.text).length > 1 &&
       !standsOut(line) &&
       lines[index + 1]?.kind === 'paragraph';
-    return (
-      index > 3 ||
-      line.role === 'question' ||
-      !!line.reference ||
-      !isName(line, true) ||
-      !(isByline(line) || (only && (person || line.look.centred)))
-    );
-  });
-  return lines.slice(0, Math.max(end, 1));
+    const recurs = lines.slice(index + 1).some((other) => other.kind === line.kind && isHeading(other));
+    return isByline(line) || (!recurs && (isPerson || line.look.centred === true));
+  };
+  const top = lines.slice(0, Math.min(LONGEST, lines.length - 1));
+  const end = top.findIndex((line, index) => index > 0 && !isSubtitle(line, index));
+  return end < 0 ? top : top.slice(0, end);
 }

@@ -7,12 +7,12 @@ import { splitFields } from './fields.ts';
 import { flatten } from './flatten.ts';
 import { settleFolds } from './folds.ts';
 import { frontMatter } from './front-matter.ts';
-import { markHeadings } from './headings.ts';
+import { demoteHeadings, markHeadings } from './headings.ts';
 import { nameKinds } from './kinds.ts';
 import { settleLabels } from './labels.ts';
 import { lengthOf, toLine, type Line } from './line.ts';
 import { settleLinks } from './links.ts';
-import { outline, settleHeadings } from './outline.ts';
+import { outline } from './outline.ts';
 import { markParts } from './parts.ts';
 import { patternOf, steer, warningAbout } from './pattern.ts';
 import { markQuestions } from './questions.ts';
@@ -72,7 +72,7 @@ export function structure(reading: Reading, steering: Steering = {}, file = 'The
   if (title) result.title = squash(title.text);
   for (const line of front) Object.assign(line, { role: 'boilerplate', confidence: 0.9, reason: CREDIT });
   lines = lines.slice(front.length);
-  settleHeadings(lines);
+  demoteHeadings(lines);
   if (starts.length === 0) markStatements(lines, `${result.title} ${file}`);
   markParts(lines);
 

@@ -1,8 +1,8 @@
 /** Groups the lines that look alike, and gives each group a name that a keeper can type. */
 import { slugify } from '../../../model/slug.ts';
 import { hasCue, isCue, opensWith } from '../languages/index.ts';
-import { endsSentence, isQuestion, isTitleCase, wordCount } from '../prose.ts';
-import { lengthOf, share, type Line } from './line.ts';
+import { endsSentence, isQuestion, isTitleCase, withoutAsides, wordCount } from '../prose.ts';
+import { isBare, isHeading, isQuoted, lengthOf, share, type Line } from './line.ts';
 
 /** A line with one of these is a statement that has lost its full stop. */
 const VERB = /\b(?:is|are|was|were|has|have|does|will|not|except|you|it|they)\b|n[’']t/;
@@ -19,12 +19,27 @@ export function edits({ text, start, end, reference }: Line): boolean {
 }
 
 function isCapitals(text: string): boolean {
-  return /\p{Lu}{3}/u.test(text) && !/\p{Ll}{2}/u.test(text.replace(/\(.*/, ''));
+  return /\p{Lu}{3}/u.test(text) && !/\p{Ll}{2}/u.test(withoutAsides(text));
 }
 
 /** Its type sets it apart from the running text. */
-export function standsOut({ kind }: Line): boolean {
-  return /heading|bold(?!-lead)|italic|caps|centred|large|coloured|style/.test(kind);
+export function standsOut({ node, traits }: Line): boolean {
+  return node.type === 'heading' || traits.length > 0;
+}
+
+export function isLarge({ traits }: Line): boolean {
+  return traits.some((trait) => trait.startsWith('large'));
+}
+
+/** The line after it finishes what it says. */
+export function announces(line: Line | undefined): boolean {
+  if (!line || isHeading(line)) return false;
+  if (line.role === 'question' && isQuestion(line.text)) return true;
+  return (
+    /[:：]$/.test(line.text) ||
+    (line.meaning !== undefined && isBare(line)) ||
+    (/[–-]$/.test(line.text) && !isName(line))
+  );
 }
 
 /** Whether it could be a heading: a short phrase, and no sentence. `loose` is for a line whose type stands out. */
@@ -39,17 +54,11 @@ export function isName(line: Line, loose = standsOut(line)): boolean {
   if (loose) return endsSentence(text) ? count <= 6 && (isTitleCase(text) || count <= 3) : count <= 16;
   const own = reference ? text.slice(line.end) : text;
   const states = VERB.test(own) || (hasCue('normative', own) && !isTitleCase(own)) || /[=“"]|^\[/.test(own);
-  // "Page 14: Ferry" is a name, and "Speed: 4" is not.
-  const setsOff =
-    lead !== undefined &&
-    line.end < line.text.length &&
-    (reference !== undefined || !isTitleCase(text) || /\d/.test(text.slice(line.end)));
-  return (
-    wordCount(own.replace(/\([^()]*\)/, '')) <= (isTitleCase(own) ? 14 : 8) &&
-    !states &&
-    !setsOff &&
-    !endsSentence(own)
-  );
+  // "Fleet: Otters" is a name, and "Speed: 4" is not.
+  const hasValue =
+    lead && !isBare(line) && (reference || !isTitleCase(text) || /\d/.test(text.slice(line.end)));
+  const isShort = wordCount(withoutAsides(own)) <= (isTitleCase(own) ? 14 : 8);
+  return isShort && !states && !hasValue && !endsSentence(own);
 }
 
 /** The value that most of the text has. */
@@ -70,21 +79,26 @@ function telling(lines: Line[], trait: 'style' | 'colour'): Set<string | undefin
   );
 }
 
-function placeOf({ node, bullet, containers, number }: Line): string | undefined {
+function placeOf(line: Line): string | undefined {
+  const { node, bullet, containers, number } = line;
   if (node.type === 'heading') return `heading-${node.depth}`;
   if (node.type !== 'paragraph') return node.type;
   const depth = containers.filter(({ item }) => item).length;
   const marked = number ? (/\d/.test(number) ? 'numbered' : 'lettered') : bullet && 'bullet';
   if (marked) return depth > 1 ? `${marked}-${depth}` : marked;
-  return containers.some(({ item }) => !item) ? 'quote' : undefined;
+  return isQuoted(line) ? 'quote' : undefined;
 }
+
+const isWord = (text: string): boolean => Number.isNaN(Number(text));
 
 function openingName({ meaning, reference, date, lead, styled }: Line): string | undefined {
   if (meaning)
-    return `label-${slugify(lead ?? '')
-      .replace(/-\d+$/, '')
-      .split('-', 2)
-      .join('-')}`;
+    return [
+      'label',
+      ...slugify(lead ?? '')
+        .split('-', 2)
+        .filter(isWord),
+    ].join('-');
   if (reference) return /^\d+\.\d/.test(reference) ? 'rule-number' : 'reference';
   if (date) return 'dated';
   return lead && (styled ? 'bold-lead' : 'lead');
@@ -101,19 +115,17 @@ export function nameKinds(lines: Line[]): void {
     const place = placeOf(line);
     line.kind = place ?? '';
     if (node.type !== 'paragraph') continue;
-    const type = [
+    line.traits = [
       look.size && look.size > (size ?? 12) * 1.08 && `large-${Math.round(look.size)}`,
       !uniform && line.weight,
       isCapitals(text) && text.length < 130 && 'caps',
       look.centred && text.length < 130 && 'centred',
       colours.has(look.colour) && 'coloured',
       styles.has(look.style) && `style-${slugify(look.style ?? '')}`,
-    ].filter(Boolean);
-    const named = isName(line, type.length > 0);
+    ].filter((trait) => typeof trait === 'string');
+    const named = isName(line);
     const opening = named && !line.reference ? undefined : openingName(line);
-    const shape = named
-      ? 'name'
-      : !place && !opening && type.length === 0 && (asks(line) ? 'question' : 'paragraph');
-    line.kind = [place, ...type, opening, shape].filter(Boolean).join('-');
+    const parts = [place, ...line.traits, opening, named && 'name'].filter(Boolean);
+    line.kind = parts.join('-') || (asks(line) ? 'question' : 'paragraph');
   }
 }

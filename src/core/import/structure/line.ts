@@ -26,6 +26,8 @@ export interface Line extends Opening {
   bold?: number;
   /** The name that it shares with the lines that look like it. */
   kind: string;
+  /** How its type differs from that of the running text: "bold", "caps", "large-14". */
+  traits: string[];
   role?: Role | undefined;
   /** How sure its role is, from 0 to 1. */
   confidence: number;
@@ -33,8 +35,10 @@ export interface Line extends Opening {
   chosen?: boolean;
   /** It goes on with the question above it. */
   continues?: boolean;
-  /** It opens a row of a table, and so a ruling, whatever its role. */
-  opensRow?: boolean;
+  /** It is a cell of a table of rulings, whose column gave it its role. */
+  inRow?: boolean;
+  /** It starts a ruling whatever its role, as the old wording in a row of errata does. */
+  starts?: boolean;
   /** Why it is boilerplate. */
   reason?: string;
 }
@@ -47,7 +51,7 @@ export function asParagraph(node: Block): Paragraph | undefined {
 export function toLine(node: Block, containers: Container[] = [], bullet?: Container): Line {
   const text = rawText(node).replace(/\s/g, ' ').trimEnd();
   const look = node.data?.look ?? {};
-  const common = { node, text, containers, bullet, look, kind: '', confidence: 0 };
+  const common = { node, text, containers, bullet, look, kind: '', traits: [], confidence: 0 };
   const words = asParagraph(node);
   if (!words) return { ...common, start: 0, end: 0 };
   const [bold, italic] = [styledLength(words, 'strong'), styledLength(words, 'emphasis')];
@@ -64,6 +68,28 @@ export function give(line: Line, role: Role, confidence: number): void {
 
 export function isHeading({ role }: Line): boolean {
   return role === 'section' || role === 'subject';
+}
+
+export function startsRuling({ role, continues, starts }: Line): boolean {
+  return role === 'statement' || (role === 'question' && !continues) || starts === true;
+}
+
+/** It is a label or a name, with no text of its own after that. */
+export function isBare({ end, text }: Line): boolean {
+  return end >= text.length;
+}
+
+export function isQuoted({ containers }: Line): boolean {
+  return containers.some(({ item }) => !item);
+}
+
+/** Whether the second is within the list item that the first opens. */
+export function holds({ bullet }: Line, line: Line | undefined): boolean {
+  return bullet !== undefined && line?.containers.includes(bullet) === true;
+}
+
+export function inOneList(line: Line, other: Line | undefined): boolean {
+  return line.bullet !== undefined && line.bullet.parent === other?.bullet?.parent;
 }
 
 /** The share of the items that pass the test, or 0 if there are none. */

@@ -2,8 +2,17 @@
 import type { Paragraph } from 'mdast';
 import { readDate } from '../dates.ts';
 import { anyOf, hasCue, isCue, opensWith } from '../languages/index.ts';
-import { OPENERS, isTitleCase, words } from '../prose.ts';
+import {
+  OPENERS,
+  hasLetters,
+  isTitleCase,
+  startsLowerCase,
+  withoutAsides,
+  withoutEndMarks,
+  words,
+} from '../prose.ts';
 import { rawText } from '../tree.ts';
+import { isBareAnswer } from '../yes-no.ts';
 
 const MEANINGS = [
   'question',
@@ -50,6 +59,7 @@ const MARKER = new RegExp(
   'iu',
 );
 const SET_OFF = /^([^:!?]{1,90}?)(?: ?[:：](?!\/|\d)| [-–—]{1,2} |[-–] (?=[^\p{Ll}])| ?— ?|$)\s*/u;
+const DATED = /^[[(]?([^:\])]{8,20}?)(?:[\])]:?|:| [-–—]) +(?=\S)/;
 const GAP = /^\s*(?:[-–—:.]+\s*)?/;
 const LONGEST_NAME = 7;
 
@@ -77,11 +87,10 @@ export function styledLength(
 
 /** "If you pay: draw a card" has a colon, but opens with no name. */
 function isClause(lead: string): boolean {
-  const [first = '', ...others] = words(lead.replace(/\([^()]*\)/g, ''));
+  const [first = '', ...others] = words(withoutAsides(lead));
   if (isTitleCase(lead) && others.length > 0) return others.length > LONGEST_NAME;
-  const opens = OPENERS.has(first.toLowerCase()) && first !== 'The';
+  if (OPENERS.has(first.toLowerCase()) && first !== 'The') return true;
   return (
-    opens ||
     others.length >= LONGEST_NAME ||
     hasCue('normative', lead) ||
     opensWith('edit', lead) ||
@@ -89,64 +98,65 @@ function isClause(lead: string): boolean {
   );
 }
 
-function leadIn(text: string, styled: number): Pick<Opening, 'lead' | 'styled' | 'meaning' | 'end'> {
-  const marker = MARKER.exec(text);
-  if (marker?.[1]) return { lead: marker[1], meaning: meaningOf(marker[1]), end: marker[0].length };
+type Lead = Pick<Opening, 'lead' | 'styled' | 'meaning' | 'end'>;
+
+/** The words before the first colon or dash, or else the whole of a short text. */
+function punctuatedLead(text: string): { name: string; mark: string; end: number } {
   // A stop or colon in brackets, as in "Ferry (p. 14):", does not end the name.
   const masked = text.slice(0, 200).replace(/\([^()]*\)/g, (aside) => `(${'_'.repeat(aside.length - 2)})`);
-  const [found = '', plain = ''] = SET_OFF.exec(masked) ?? [];
-  const name = text.slice(0, plain.length).trim();
+  const [found = '', name = ''] = SET_OFF.exec(masked) ?? [];
+  const inSentence = /\p{Ll}{3}\. /u.test(name);
+  return {
+    name: inSentence ? '' : text.slice(0, name.length).trim(),
+    mark: found.slice(name.length).trim(),
+    end: found.length,
+  };
+}
+
+/** A word in bold that its sentence runs on from, as in "**Tugs** pay nothing", is no lead. */
+function styledLead(text: string, length: number): Lead | undefined {
+  const lead = withoutEndMarks(text.slice(0, length));
+  const end = length + (GAP.exec(text.slice(length))?.[0].length ?? 0);
+  const setOff = end - lead.length > 1 || lead.endsWith('?') || /^[^\p{Ll}(,’']/u.test(text.slice(end));
+  if (!setOff || !hasLetters(lead) || isBareAnswer(lead)) return undefined;
+  return { lead, styled: true, meaning: lead.endsWith('?') ? undefined : meaningOf(lead), end };
+}
+
+function leadOf(text: string, length: number): Lead {
+  const marker = MARKER.exec(text);
+  if (marker?.[1]) return { lead: marker[1], meaning: meaningOf(marker[1]), end: marker[0].length };
+  const { name, mark, end } = punctuatedLead(text);
   const meaning = meaningOf(name);
-  // "No." and "To be fair - …" are no labels.
-  if (
-    meaning &&
-    (/[:：\]]/.test(found) ||
-      (found.length === text.length ? !text.endsWith('.') : meaning !== 'old' && meaning !== 'new'))
-  )
-    return { lead: name, meaning, end: found.length };
-  if (styled > 0 && styled < text.length) {
-    const lead = text
-      .slice(0, styled)
-      .replace(/[\s:.–—-]{1,9}$/, '')
-      .trim();
-    const end = styled + (GAP.exec(text.slice(styled))?.[0].length ?? 0);
-    const setOff = end - lead.length > 1 || lead.endsWith('?') || /^[^\p{Ll}(,’']/u.test(text.slice(end));
-    const label = meaningOf(lead);
-    if (setOff && /\p{L}/u.test(lead) && !isCue('yes', lead) && !isCue('no', lead))
-      return {
-        lead,
-        styled: true,
-        meaning: label === 'question' && lead.endsWith('?') ? undefined : label,
-        end,
-      };
-  }
-  const named = found.length < text.length && /^[^\p{Ll}]/u.test(name) && /\p{L}/u.test(name);
-  const runsOn = /\p{Ll}{3}\. /u.test(plain) || isClause(name) || isCue('yes', name) || isCue('no', name);
-  return named && !runsOn
-    ? { lead: name, styled: styled > 0 && styled < text.length, end: found.length }
-    : { end: 0 };
+  // "Correct." is an answer, and "Now - if you pay" a sentence.
+  const isLabel = mark ? /[:：]/.test(mark) || (meaning !== 'old' && meaning !== 'new') : !text.endsWith('.');
+  if (meaning && isLabel) return { lead: name, meaning, end };
+
+  const styled = length > 0 && length < text.length;
+  const isName =
+    end < text.length && hasLetters(name) && !startsLowerCase(name) && !isClause(name) && !isBareAnswer(name);
+  return (styled && styledLead(text, length)) || (isName ? { lead: name, styled, end } : { end: 0 });
+}
+
+/** The page or rule that a text opens with, and where that ends. The book may come first: "Core Rules p. 12". */
+function referenceOf(text: string): [reference: string | undefined, end: number] {
+  const book = text.slice(0, Math.max(0, text.slice(0, 40).search(CITED_PAGE)));
+  const start =
+    /^[^:.(]+ $/.test(book) && isTitleCase(book) && !isClause(book) && !opensWith('see', book)
+      ? book.length
+      : 0;
+  const [cited = '', reference, mark = ''] = REFERENCE.exec(text.slice(start)) ?? [];
+  const end = start + cited.length;
+  // "1.5 inches is the limit" and "Page 4 explains it" are sentences.
+  return reference && (mark.trim() || !startsLowerCase(text.slice(end))) ? [reference, end] : [undefined, 0];
 }
 
 /** `styled` counts the characters at the start that are set apart by their type or by a tab. */
-export function openingOf(text: string, styled: number): Opening {
-  const [numbered = '', ...numbers] = (MARKER.test(text) ? null : NUMBER.exec(text)) ?? [];
-  const start = numbered.length;
-  const number = numbers.find(Boolean);
-  const [dated = '', day = ''] = /^[[(]?([^:\])]{8,20}?)(?:[\])]:?|:| [-–—]) +(?=\S)/.exec(text) ?? [];
-  if (readDate(day, 'day-first')) return { date: day, start: dated.length, end: dated.length };
-
-  // The book may come before its page: "Core Rules p. 12".
-  const book = text.slice(start, start + Math.max(0, text.slice(start, start + 40).search(CITED_PAGE)));
-  const at =
-    start +
-    (/^[^:.(]+ $/.test(book) && isTitleCase(book) && !isClause(book) && !opensWith('see', book)
-      ? book.length
-      : 0);
-  const cited = REFERENCE.exec(text.slice(at));
-  // "1.5 inches is the limit" and "Page 4 explains it" are sentences.
-  const runsOn = cited?.[2]?.trim() === '' && /^\p{Ll}/u.test(text.slice(at + cited[0].length));
-  const rest = cited && !runsOn ? at + cited[0].length : start;
-  const { end, ...lead } = leadIn(text.slice(rest), styled - rest);
-  const reference = rest > start ? cited?.[1] : CITED_PAGE.exec(lead.lead ?? '')?.[0];
-  return { number, reference, ...lead, start, end: rest + end };
+export function openingOf(text: string, styled = 0): Opening {
+  const [dated = '', date = ''] = DATED.exec(text) ?? [];
+  if (readDate(date, 'day-first')) return { date, start: dated.length, end: dated.length };
+  const [{ length: start } = '', ...numbers] = (MARKER.test(text) ? null : NUMBER.exec(text)) ?? [];
+  const [cited, length] = referenceOf(text.slice(start));
+  const { end, ...lead } = leadOf(text.slice(start + length), styled - start - length);
+  const reference = cited ?? CITED_PAGE.exec(lead.lead ?? '')?.[0];
+  return { number: numbers.find(Boolean), reference, ...lead, start, end: start + length + end };
 }

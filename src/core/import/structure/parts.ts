@@ -2,11 +2,7 @@
 import { hasCue, opensWith } from '../languages/index.ts';
 import { words } from '../prose.ts';
 import { contains, currentText } from '../tree.ts';
-import { give, isHeading, runsOf, type Line } from './line.ts';
-
-export function startsRuling({ role, continues, opensRow }: Line): boolean {
-  return role === 'statement' || (role === 'question' && !continues) || opensRow === true;
-}
+import { give, isBare, isHeading, runsOf, startsRuling, type Line } from './line.ts';
 
 /** "Before:" or "Error:" labels old wording only if new wording goes with it. "Old text:" always does. */
 function markOld(lines: Line[]): void {
@@ -25,9 +21,9 @@ function markOld(lines: Line[]): void {
     const previous = lines[index - 1];
     if (meaning === 'old') old = paired || words(lead).length > 1;
     // With no new wording to end it, the old is one passage.
-    else if (meaning || (!paired && previous && previous.end < previous.text.length)) old = false;
+    else if (meaning || (!paired && previous && !isBare(previous))) old = false;
     const struck = contains(node, 'delete') && words(currentText(node)).length === 0;
-    if (line.role === 'statement' && old) Object.assign(line, { role: 'old', opensRow: true });
+    if (line.role === 'statement' && old) Object.assign(line, { role: 'old', starts: true });
     if (old || (struck && lines.length > 1)) give(line, 'old', 0.9);
   });
 }

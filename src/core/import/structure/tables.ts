@@ -1,131 +1,134 @@
 /** A table with a ruling in each row → lines with their roles. Any other table stays whole. */
 import type { Paragraph, PhrasingContent, Table, TableRow } from 'mdast';
 import { fieldNames, hasCue } from '../languages/index.ts';
-import { endsSentence, words } from '../prose.ts';
-import { from, textOf } from '../tree.ts';
+import { endsSentence, hasLetters, words } from '../prose.ts';
+import { from, paragraph, textOf } from '../tree.ts';
 import type { Role } from '../types.ts';
 import { share, toLine, type Line } from './line.ts';
 import { meaningOf } from './opening.ts';
 
+type LinesOf = (cell: Paragraph) => Line[];
+
 const RULING_FIELDS = new Set([...fieldNames('ruling'), ...fieldNames('answer')]);
 const SOURCE_FIELDS = new Set([...fieldNames('date'), ...fieldNames('author')]);
+const DIE_RESULT = /^\d\d?(?:\+|[-–] ?\d\d?)?$/;
 const PROSE_WORDS = 6;
+const SAMPLE = 50;
 
 function roleByName(name: string): Role | undefined {
-  const [meaning, key] = [
-    meaningOf(name.replace(/(?<=question|answer)s$/i, '')),
-    words(name.toLowerCase()).join(''),
-  ];
+  const key = words(name.toLowerCase()).join('');
+  const meaning = fieldNames('question').includes(key) ? 'question' : meaningOf(name);
   if (meaning === 'question' || meaning === 'old') return meaning;
   if (meaning === 'source' || SOURCE_FIELDS.has(key)) return 'source';
   const rules = meaning === 'answer' || meaning === 'new' || meaning === 'decision' || RULING_FIELDS.has(key);
   return rules ? 'answer' : undefined;
 }
 
-/** By the header's names, and then by what each column holds. */
+/** By the header's names, and then by what each column holds. Undefined for a table that is part of one ruling. */
 function columnRoles(names: string[], rows: string[][], standsAlone: boolean): Role[] | undefined {
-  const columns = (rows[0] ?? []).map((_, at) => rows.map((row) => row[at] ?? '').filter(Boolean));
-  const lengths = columns.map(
-    (cells) => words(cells.slice(0, 50).join(' ')).length / Math.min(cells.length || 1, 50),
-  );
+  const columns = (rows[0] ?? []).map((_, at) => rows.slice(0, SAMPLE).flatMap((row) => row[at] || []));
   const roles = columns.map((_, at) => roleByName(names[at] ?? ''));
-  const asking = columns.findIndex(
-    (cells, at) => !roles[at] && share(cells, (cell) => cell.includes('?')) > 0.5,
+  const asking = columns
+    .slice(0, -1)
+    .findIndex((cells, at) => !roles[at] && share(cells, (cell) => cell.includes('?')) > 0.5);
+  if (asking >= 0 && !roles.includes('question')) roles[asking] = 'question';
+
+  const lengths = columns.map((cells, at) =>
+    roles[at] ? 0 : words(cells.join(' ')).length / (cells.length || 1),
   );
-  if (!roles.includes('question') && asking >= 0 && asking < columns.length - 1) roles[asking] = 'question';
-  if (!roles.includes('answer')) {
-    const free = lengths.map((length, at) => (roles[at] ? 0 : length));
-    const longest = free.indexOf(Math.max(...free));
-    // A chart of dice results has sentences too, but is part of one rule.
-    const isChart =
-      share(columns[0] ?? [], (cell) => /^\d\d?(?:\+|[-–] ?\d\d?)?$/.test(cell)) > 0.8 &&
-      !hasCue('page', names[0] ?? '');
-    const lists =
-      standsAlone && !isChart && rows.length > 1 && longest > 0 && (free[longest] ?? 0) >= PROSE_WORDS;
-    if (!lists && !roles.includes('question') && !roles.includes('old')) return undefined;
-    roles[longest] = 'answer';
-  } else if (!standsAlone && !roles.includes('question') && !roles.includes('old') && rows.length < 3)
-    return undefined;
+  const longest = lengths.indexOf(Math.max(...lengths));
+  const isChart =
+    share(columns[0] ?? [], (cell) => DIE_RESULT.test(cell)) > 0.8 && !hasCue('page', names[0] ?? '');
+  const isProse =
+    standsAlone && !isChart && rows.length > 1 && longest > 0 && (lengths[longest] ?? 0) >= PROSE_WORDS;
+  const isNamed = roles.includes('answer') && (standsAlone || rows.length > 2);
+  if (!isProse && !isNamed && !roles.includes('question') && !roles.includes('old')) return undefined;
+
+  if (!roles.includes('answer')) roles[longest] = 'answer';
   const first = roles.findIndex((role) => role && role !== 'source');
   return roles.map((role, at) => role ?? (at < first ? 'subject' : 'source'));
 }
 
-export function linesOfTable(
-  table: Table,
-  previous: Line | undefined,
-  linesOf: (cell: Paragraph) => Line[],
-): Line[] | undefined {
-  const texts = table.children.map((row) => row.children.map((cell) => textOf(cell)));
-  const written = (row: TableRow, children: PhrasingContent[], label = ''): Paragraph =>
-    from(row.position ? row : table, {
-      type: 'paragraph',
-      children: label ? [{ type: 'text', value: label }, ...children] : children,
-    });
-  // "Q" and "A" down the left are markers, set in a column of their own.
-  if (
-    share(texts, ([first = '']) => meaningOf(first) === 'question') >= 0.3 &&
-    texts.some(([first = '']) => meaningOf(first) === 'answer')
-  ) {
-    return table.children.flatMap((row, at) => {
-      const marker = texts[at]?.[0]?.replace(/[:.]?$/, ': ');
-      return linesOf(
+function written(row: TableRow, children: PhrasingContent[], label = ''): Paragraph {
+  return from(row, {
+    type: 'paragraph',
+    children: label ? [...paragraph(label).children, ...children] : children,
+  });
+}
+
+function cell(line: Line, role: Role, continues = false): Line {
+  return { ...line, kind: `cell-${role}`, role, confidence: 0.9, continues, inRow: true };
+}
+
+function linesOfRow(row: TableRow, roles: Role[], names: string[], linesOf: LinesOf): Line[] {
+  const filled = row.children
+    .map(({ children }, at) => ({
+      children,
+      text: textOf(children),
+      role: roles[at] ?? 'source',
+      name: names[at] ?? '',
+    }))
+    .filter(({ text }) => text);
+  const [first] = filled;
+  if (first && filled.every(({ text }) => text === first.text) && !endsSentence(first.text))
+    return [{ ...cell(toLine(written(row, first.children)), 'section'), kind: 'row', inRow: false }];
+
+  // A bare number needs its column's name: "Page 12".
+  const subject = filled
+    .filter(({ role }) => role === 'subject')
+    .flatMap(
+      ({ children, text, name }, at) =>
         written(
           row,
-          row.children.slice(1).flatMap(({ children }) => children),
-          marker,
-        ),
-      );
+          children,
+          (at > 0 ? ', ' : '') + (!hasLetters(text) && name.length > 2 ? `${name} ` : ''),
+        ).children,
+    );
+  const parts = filled.flatMap(({ children, role, name }) => {
+    const labelled = name && (role === 'source' || roles.includes('old'));
+    const lines = role === 'subject' ? [] : linesOf(written(row, children, labelled ? `${name}: ` : ''));
+    return lines.map((line, place) => cell(line, role, place > 0));
+  });
+  if (parts[0] && parts.every(({ role }) => role !== 'question')) parts[0].starts = true;
+  return subject.length > 0 ? [cell(toLine(written(row, subject)), 'subject'), ...parts] : parts;
+}
+
+/** A table that only lays out markers beside their text, or whole questions and answers in columns. */
+function linesOfLayout(rows: TableRow[], linesOf: LinesOf): Line[] | undefined {
+  const markers = rows.map(({ children: [first] }) => (first ? textOf(first) : ''));
+  if (
+    share(markers, (text) => meaningOf(text) === 'question') >= 0.3 &&
+    markers.map(meaningOf).includes('answer')
+  ) {
+    return rows.flatMap((row, at) => {
+      const rest = row.children.slice(1).flatMap(({ children }) => children);
+      return linesOf(written(row, rest, markers[at] && `${words(markers[at]).join(' ')}: `));
     });
   }
-  // Cells that hold whole questions with their answers are only the page's columns.
-  const cells = table.children.flatMap((row) => row.children.map(({ children }) => written(row, children)));
-  const holdsBoth = (cell: Paragraph): boolean =>
-    new Set(
-      linesOf(cell)
-        .map(({ meaning }) => meaning)
-        .filter((meaning) => meaning === 'question' || meaning === 'answer'),
-    ).size === 2;
-  if (cells.slice(0, 20).some(holdsBoth)) return cells.flatMap(linesOf);
-  const [top = []] = texts;
-  const names = top.every((cell) => words(cell).length <= 4 && !endsSentence(cell)) ? top : [];
-  const skipped = names.length > 0 ? 1 : 0;
-  const standsAlone =
-    !previous || !(endsSentence(previous.text) || previous.text.endsWith(':')) || texts.length > 8;
-  const roles = top.length > 1 ? columnRoles(names, texts.slice(skipped), standsAlone) : undefined;
-  if (!roles) return undefined;
+  const cells = rows.flatMap((row) => row.children.map(({ children }) => written(row, children)));
+  const meanings = cells.slice(0, SAMPLE).map((own) => linesOf(own).map(({ meaning }) => meaning));
+  return meanings.some((own) => own.includes('question') && own.includes('answer'))
+    ? cells.flatMap(linesOf)
+    : undefined;
+}
 
-  const assigned = (line: Line, role: Role, continues = false): Line => ({
-    ...line,
-    kind: `cell-${role}`,
-    role,
-    confidence: 0.9,
-    continues,
-  });
-  const header = table.children.slice(0, skipped).map((row) => ({
-    ...assigned(toLine(written(row, [], names.join(' '))), 'boilerplate'),
+export function linesOfTable(table: Table, previous: Line | undefined, linesOf: LinesOf): Line[] | undefined {
+  const all = table.children.map((row) => from(table, row));
+  const layout = linesOfLayout(all, linesOf);
+  const texts = all.map((row) => row.children.map((own) => textOf(own)));
+  const [[top = []], [header]] = [texts, all];
+  if (layout || !header || top.length < 2) return layout;
+
+  const hasHeader = top.every((text) => words(text).length <= 4 && !endsSentence(text));
+  const names = hasHeader ? top : [];
+  const inProse = previous !== undefined && (endsSentence(previous.text) || previous.text.endsWith(':'));
+  const roles = columnRoles(names, texts.slice(Number(hasHeader)), !inProse || all.length > 8);
+  if (!roles) return undefined;
+  const dropped = {
+    ...cell(toLine(written(header, [], names.join(' '))), 'boilerplate'),
     reason: 'the header of a table of rulings',
-  }));
-  const rows = table.children.slice(skipped).flatMap((row, index) => {
-    const own = texts[index + skipped] ?? [];
-    const filled = row.children.filter((_, at) => own[at]);
-    if (new Set(own.filter(Boolean)).size === 1 && filled[0] && !endsSentence(textOf(filled[0])))
-      return [{ ...assigned(toLine(written(row, filled[0].children)), 'section'), kind: 'row' }];
-    // A bare number needs its column's name: "Page 12".
-    const subject = row.children.flatMap(({ children }, at): PhrasingContent[] => {
-      if (roles[at] !== 'subject' || !own[at]) return [];
-      const name = /\p{L}/u.test(own[at]) || !/\p{L}{3}/u.test(names[at] ?? '') ? '' : `${names[at]} `;
-      return [{ type: 'text', value: ', ' }, { type: 'text', value: name }, ...children];
-    });
-    const opener = subject.length > 0 ? [assigned(toLine(written(row, subject.slice(1))), 'subject')] : [];
-    const parts = row.children.flatMap(({ children }, at) => {
-      const role = roles[at] ?? 'source';
-      if (role === 'subject' || !own[at]) return [];
-      const labelled = names[at] && (role === 'source' || role === 'old' || roles.includes('old'));
-      const lines = linesOf(written(row, children, labelled ? `${names[at]}: ` : ''));
-      return lines.map((line, place) => assigned(line, role, place > 0));
-    });
-    if (parts[0] && parts.every(({ role }) => role !== 'question')) parts[0].opensRow = true;
-    return [...opener, ...parts];
-  });
-  return [...header, ...rows];
+  };
+  return all.flatMap((row) =>
+    row === header && hasHeader ? dropped : linesOfRow(row, roles, names, linesOf),
+  );
 }
