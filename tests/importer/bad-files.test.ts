@@ -49,6 +49,8 @@ test.each([
   ['a.wiki', 'nested too deeply', `${'{{a|'.repeat(5000)}Hello`],
   ['a.txt.gz', '50 MB unpacked', gzipSync(Buffer.alloc(51e6, 'a'), { level: 1 })],
   ['a.txt.gz', 'cut short', gzipSync('Q: May I row? A: No.').subarray(0, 20)],
+  ['a.html', '20,000 rulings', '<p><b>May I row?</b><br>No.'.repeat(20_001)],
+  ['a.html', '20,000 rulings', '<p>Q: May I row? A: No.'.repeat(20_001)],
   ['a.html', 'no text of its own', '<div id="app"></div><script src="app.js"></script>'],
 ])('%s is refused with "%s"', async (name, cause, data) => {
   const fault = await read(name, data).catch((thrown) => thrown);

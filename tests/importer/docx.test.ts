@@ -94,6 +94,11 @@ test.each([
     ['1 3/4+x²'],
   ],
   [
+    'brackets and a root',
+    `<m:oMath><m:d><m:dPr><m:begChr m:val="⌊"/><m:endChr m:val="⌋"/></m:dPr><m:e><m:rad><m:deg/><m:e>${math('x+1')}</m:e></m:rad></m:e></m:d>${math(' a turn')}</m:oMath>`,
+    ['⌊√(x+1)⌋ a turn'],
+  ],
+  [
     'fields',
     `<w:fldSimple w:instr="REF a">${run('Rule 3 ')}</w:fldSimple>${field('begin')}<w:r><w:instrText>HYPERLINK "https://example.org"</w:instrText></w:r>${field('separate')}${run('here')}${field('end')}${run('.')}`,
     ['Rule 3 <here → https://example.org>.'],

@@ -61,8 +61,8 @@ test('a spoiler is hidden, and what follows it is not', async () => {
 test.each([
   [
     'raised and lowered text',
-    '<p>10<sup>2</sup>, 2<sup>n</sup>, 1<sup>st</sup>, H<sub>2</sub>O',
-    ['10², 2^n, 1st, H₂O'],
+    '<p>10<sup>2</sup>, 2<sup>-n</sup>, 1<sup>st</sup>, H<sub>2</sub>O',
+    ['10², 2^-n, 1st, H₂O'],
   ],
   [
     'a formula',
@@ -76,6 +76,8 @@ test.each([
   ],
   ['cut-up runs', '<p><b>May </b><b><u>I</u> row? </b>No.', ['**May _I_ row?** No.']],
   ['a strike over blocks', '<del><p>Row.</p><ul><li>Sail.</ul></del>', ['~~Row.~~', '{- ~~Sail.~~}']],
+  ['a quotation', '<p>Say <q> <i>row</i> </q>.', ['Say “_row_”.']],
+  ['Roman numerals', '<ol type="I" start="9"><li>Row<li>Sail</ol>', ['IX. Row', 'X. Sail']],
   ['line breaks', '<p>Row.<br>Sail.<br> <br>Moor.<br>', ['Row.⏎Sail.', 'Moor.']],
   [
     'list numbers',
@@ -134,6 +136,22 @@ test('hidden text and comments are reported, but a closed panel is read', async 
   );
   expect(blocks).toEqual(['Row.', 'Why?', 'So.']);
   expect(leftOut).toEqual(['(ask Ann)', 'check', 'Draft', '[a]Wrong? Quite.']);
+});
+
+test.each([
+  [
+    'a table',
+    '<table><tr><td>Row<td>1<tr hidden><td>Draft<tr style="text-decoration:line-through"><td>Sail<td>2</table>',
+    ['Row | 1 // ~~Sail~~ | ~~2~~'],
+  ],
+  [
+    'a list',
+    '<ul><li>Row</li><div hidden><li>Draft</li></div><del><li>Sail</li></del></ul>',
+    ['{- Row - ~~Sail~~}'],
+  ],
+  ['<pre>', '<pre>Row. <b style="display:none">Draft</b></pre>', ['Row.']],
+])('what is hidden or struck out in %s stays so', async (_, html, blocks) => {
+  expect(await outline('faq.html', html)).toMatchObject({ blocks, leftOut: ['Draft'] });
 });
 
 test("a wiki's page loses its menus and edit links", async () => {

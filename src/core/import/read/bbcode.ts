@@ -6,42 +6,29 @@ import { literal, omitted, Tags } from './tags.ts';
 
 type Node = ReturnType<typeof parse>[number];
 
-/** The element for each tag, BoardGameGeek's included. `$` stands for the tag's value. */
-const ELEMENTS = new Map(
-  Object.entries({
-    'b strong': 'b',
-    'i em': 'i',
-    u: 'u',
-    's strike del -': 's',
-    sup: 'sup',
-    sub: 'sub',
-    'c tt': 'code',
-    'o spoiler ispoiler hide': 'span class="spoiler"',
-    'q quote': 'blockquote',
-    'center centre': 'center',
-    indent: 'div style="margin-left:2em"',
-    align: 'div align="$"',
-    'left right justify floatleft floatright code pre': 'div',
-    'color colour': 'font color="$"',
-    size: 'span style="font-size:$"',
-    'url geekurl': 'a href="$"',
-    'h1 heading': 'h1',
-    h2: 'h2',
-    h3: 'h3',
-    h4: 'h4',
-    h5: 'h5',
-    h6: 'h6',
-    hr: 'hr',
-    'list ul': 'ul',
-    'ol olist': 'ol type="$"',
-    '* li': 'li',
-    table: 'table',
-    tr: 'tr',
-    td: 'td',
-    th: 'th',
-    'font bgcolor email user username thing boardgame thread article person family company filepage': 'span',
-  }).flatMap(([names, element]) => names.split(' ').map((name) => [name, element] as const)),
-);
+const AS_IN_HTML = 'b strong i em u s strike del sup sub center h1 h2 h3 h4 h5 h6 hr ul li table tr td th';
+/** The element for each other tag, BoardGameGeek's included. `$` stands for the tag's value. */
+const RENAMED = {
+  '-': 's',
+  '*': 'li',
+  'c tt': 'code',
+  'o spoiler ispoiler hide': 'span class="spoiler"',
+  'q quote': 'blockquote',
+  centre: 'center',
+  indent: 'div style="margin-left:2em"',
+  align: 'div align="$"',
+  'left right justify floatleft floatright code pre': 'div',
+  'color colour': 'font color="$"',
+  size: 'span style="font-size:$"',
+  'url geekurl': 'a href="$"',
+  heading: 'h1',
+  list: 'ul',
+  'ol olist': 'ol type="$"',
+  'font bgcolor email user username thing boardgame thread article person family company filepage': 'span',
+};
+const ELEMENTS = new Map(AS_IN_HTML.split(' ').map((name) => [name, name]));
+for (const [names, element] of Object.entries(RENAMED))
+  for (const name of names.split(' ')) ELEMENTS.set(name, element);
 const UNPAIRED = ['*', 'hr'];
 const MEDIA = ['img', 'imageid', 'youtube', 'video', 'attach', 'attachment'];
 
@@ -58,31 +45,20 @@ function toHtml(node: Node | string | number | null, source: string, tags: Tags)
   const written = source.slice(node.start?.from, node.start?.to);
   const [, name = '', given = ''] = /^\[([^\s=\]]*)(?:=["']?([^"\]]*))?/.exec(written) ?? [];
   const tag = name.toLowerCase();
-  const content = [node.content ?? []]
-    .flat()
-    .map((child) => toHtml(child as Node, source, tags))
-    .join('');
+  const children = [node.content ?? []].flat() as Node[];
+  const content = children.map((child) => toHtml(child, source, tags)).join('');
   const paired = node.end !== undefined;
   const known = ELEMENTS.get(tag === 'list' && given ? 'ol' : tag);
-  if (!tags.chosen(name)) {
-    if (MEDIA.includes(tag))
-      return omitted(
-        'an image or video, which is not copied',
-        source.slice(node.start?.from, (node.end ?? node.start)?.to),
-      );
-    // Brackets that nothing closes are the author's own, as in "[Crew]".
-    if (!paired && !UNPAIRED.includes(tag)) return literal(written) + content;
-  }
-  if (!known || tags.chosen(name)) return tags.html({ name, source: written, paired }).join(content);
+  if (tags.chosen(name)) return tags.html({ name, source: written, paired }).join(content);
+  const whole = (): string => source.slice(node.start?.from, (node.end ?? node.start)?.to);
+  if (MEDIA.includes(tag)) return omitted('an image or video, which is not copied', whole());
+  // Brackets that nothing closes are the author's own, as in "[Crew]".
+  if (!paired && !UNPAIRED.includes(tag)) return literal(written) + content;
+  if (!known) return tags.html({ name, source: written, paired }).join(content);
   const value = tag === 'size' ? sizeOf(given) : literal(given) || (known.startsWith('a ') ? content : '1');
   const dropped = given && !known.includes('$') ? omitted(`a detail of the tag ${tag}`, given) : '';
   const [element] = known.split(' ');
-  // Line breaks between items, rows and cells are only the layout of the source.
-  const inner =
-    element === 'table' || element === 'tr'
-      ? content.replace(/(?<=^|<\/t[rdh]>)(?:<br>\s*)+/g, (breaks) => breaks.replaceAll('<br>', ''))
-      : content;
-  return `${dropped}<${known.replace('$', () => value)}>${inner}${paired ? `</${element}>` : ''}`;
+  return `${dropped}<${known.replace('$', () => value)}>${content}${paired ? `</${element}>` : ''}`;
 }
 
 export function readBbcode(file: string, text: string, steering: Steering): Reading {

@@ -2,6 +2,8 @@
 import { OPENERS, SMALL_WORDS, endsSentence, isQuestion, sentences } from '../prose.ts';
 
 const BEFORE_HEADING = / (?=#{1,6} \S)/;
+const BLOCK_MARKS = ['>', '-', '*', '1.'];
+const LOWER_CASE = /^\p{Ll}/u;
 const LONGEST_HEADING = 25;
 
 /** Signs that the author is speaking again, so that the quotation before has ended. */
@@ -21,13 +23,13 @@ export function isCollapsed(line: string): boolean {
 
 /** How likely the text under a heading is to begin at this word. */
 function boundaryScore(before: string, word: string, after: string): number {
-  if (SMALL_WORDS.has(before) || /[,:]$/.test(before)) return 0;
-  if (/^(?:>|[-*]|1\.)$/.test(word)) return 4;
+  if (SMALL_WORDS.has(before) || before.endsWith(',') || before.endsWith(':')) return 0;
+  if (BLOCK_MARKS.includes(word)) return 4;
   const bare = word.replace(/^[*_“"(]+/, '');
   if (!/^\p{Lu}/u.test(bare) || bare === 'I') return 0;
   if (OPENERS.has(bare.toLowerCase().replace(/[,.]$/, '')) || /^Q\d*:/.test(bare)) return 4;
-  if (/^[*_]/.test(word) || /^\p{Ll}/u.test(before)) return 3;
-  return /^\p{Ll}/u.test(after) ? 2 : 1;
+  if (word.startsWith('*') || word.startsWith('_') || LOWER_CASE.test(before)) return 3;
+  return LOWER_CASE.test(after) ? 2 : 1;
 }
 
 function headingLength(parts: string[]): number {

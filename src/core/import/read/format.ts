@@ -24,55 +24,48 @@ const EXTENSIONS: Record<Format, string[]> = {
 const SAVE_AS_OFFICE = 'Open it, save it as .docx or .xlsx, and import that.';
 const UNPACK = 'Unpack it, and import the documents inside.';
 
+const OLD_OFFICE = 'd0cf11e0';
 /** The first bytes, in hexadecimal, of files that are often mistaken for importable ones. */
-const SIGNATURES: [RegExp, kind: string, hint: string][] = [
-  [/^d0cf11e0/, 'an old Word or Excel file (.doc or .xls)', SAVE_AS_OFFICE],
-  [/^7b5c727466/, 'a Rich Text file (.rtf)', SAVE_AS_OFFICE],
-  [/^(?:89504e47|ffd8ff|474946383[79]61|49492a00|4d4d002a|52494646.{8}57454250)/, 'a picture', USE_OCR],
-  [/^(?:1f8b08|377abcaf|526172211a)/, 'an archive', UNPACK],
+const SIGNATURES: [starts: string[], kind: string, hint: string][] = [
+  [[OLD_OFFICE], 'an old Word or Excel file (.doc or .xls)', SAVE_AS_OFFICE],
+  [['7b5c727466'], 'a Rich Text file (.rtf)', SAVE_AS_OFFICE],
+  [['89504e47', 'ffd8ff', '47494638', '49492a00', '4d4d002a'], 'a picture', USE_OCR],
+  [['1f8b08', '377abcaf', '526172211a'], 'an archive', UNPACK],
 ];
+const PAGE = /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--(?:(?!-->)[^])*-->\s*)*<(?:!doctype html|html|head|body)[\s>]/i;
 
 /** A packed file is named for what it holds, as in "rulings.jsonl.gz". */
-function extensionOf(file: string): string {
-  return /(\.[^./\\]+?)?(?:\.gz)?$/.exec(file.toLowerCase())?.[1] ?? '';
-}
+const extensionOf = (file: string): string => /(\.[^./\\]+?)?(?:\.gz)?$/.exec(file.toLowerCase())?.[1] ?? '';
+
+const formatNamed = (extension: string): Format | undefined =>
+  (Object.keys(EXTENSIONS) as Format[]).find((format) => EXTENSIONS[format].includes(extension));
 
 /** Whether a file found in a folder is one to import. */
-export function isImportable(file: string): boolean {
-  return formatNamed(extensionOf(file)) !== undefined;
-}
-
-function formatNamed(extension: string): Format | undefined {
-  return (Object.keys(EXTENSIONS) as Format[]).find((format) => EXTENSIONS[format].includes(extension));
-}
+export const isImportable = (file: string): boolean => formatNamed(extensionOf(file)) !== undefined;
 
 /** The kind of container that the bytes are, if any. One that cannot be imported is refused. */
 export function containerOf(file: string, bytes: Uint8Array): 'pdf' | 'zip' | undefined {
   const start = Array.from(bytes.subarray(0, 12), (byte) => byte.toString(16).padStart(2, '0')).join('');
-  if (/^504b0[357]0[468]/.test(start)) return 'zip';
-  if (/^\s*%PDF-\d/.test(new TextDecoder().decode(bytes.subarray(0, 1024)))) return 'pdf';
+  const opens = (starts: string[]): boolean => starts.some((signature) => start.startsWith(signature));
+  if (opens(['504b0304', '504b0506', '504b0708'])) return 'zip';
+  if (new TextDecoder().decode(bytes.subarray(0, 1024)).trimStart().startsWith('%PDF-')) return 'pdf';
   // Office wraps a file that has a password in its old container.
-  if (start.startsWith('d0cf11e0') && new TextDecoder('utf-16le').decode(bytes).includes('EncryptedPackage'))
+  if (opens([OLD_OFFICE]) && new TextDecoder('utf-16le').decode(bytes).includes('EncryptedPackage'))
     throw encrypted(file);
-  const [, kind, hint] = SIGNATURES.find(([signature]) => signature.test(start)) ?? [];
+  const [, kind, hint] = SIGNATURES.find(([starts]) => opens(starts)) ?? [];
   if (kind && hint) throw unsupported(file, kind, hint);
   return undefined;
 }
 
 export function zipFormat(file: string, parts: Parts): 'docx' | 'xlsx' {
-  const has = (pattern: RegExp): boolean => [...parts.keys()].some((name) => pattern.test(name));
-  if (has(/^word\/document\d*\.xml$/)) return 'docx';
-  if (has(/^xl\/workbook\.xml$/)) return 'xlsx';
-  if (has(/^content\.xml$/)) throw unsupported(file, 'an OpenDocument file (.odt or .ods)', SAVE_AS_OFFICE);
-  if (has(/^(?:ppt|Index|META-INF)\/|^xl\/workbook\.bin$/))
+  const has = (...starts: string[]): boolean =>
+    [...parts.keys()].some((name) => starts.some((start) => name.startsWith(start)));
+  if (has('word/document')) return 'docx';
+  if (has('xl/workbook.xml')) return 'xlsx';
+  if (has('content.xml')) throw unsupported(file, 'an OpenDocument file (.odt or .ods)', SAVE_AS_OFFICE);
+  if (has('ppt/', 'Index/', 'META-INF/', 'xl/workbook.bin'))
     throw unsupported(file, 'a document of another program', SAVE_AS_TEXT);
-  throw has(/^(?:word|xl)\//) ? damaged(file) : unsupported(file, 'an archive', UNPACK);
-}
-
-function isPage(start: string): boolean {
-  return /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--(?:(?!-->)[^])*-->\s*)*<(?:!doctype html|html|head|body)[\s>]/i.test(
-    start,
-  );
+  throw has('word/', 'xl/') ? damaged(file) : unsupported(file, 'an archive', UNPACK);
 }
 
 /** The format of text whose name does not tell. */
@@ -81,11 +74,8 @@ function guess(start: string): TextFormat {
   if (/^\s*<(?:div|main|section|article|dl|table|ul|h[1-6]|p|details)[\s>]/i.test(start))
     return /^(?:#{1,6} |\*\*)/m.test(start) ? 'markdown' : 'html';
   if (/^ *- (?:[a-z_]+|Question|Q):.*\n(?: {3,}.*\n)* +[a-z_]+:/m.test(start)) return 'yaml';
-  const header =
-    start
-      .trimStart()
-      .split('\n', 1)[0]
-      ?.split(/[,;\t]/) ?? [];
+  const [firstLine = ''] = start.trimStart().split('\n', 1);
+  const header = firstLine.split(/[,;\t]/);
   const named = header.some((cell) => /^"?\s*(?:answers?|rulings?|a)\s*"?$/i.test(cell));
   return named && header.length > 1 && header.every((cell) => cell.length < 30) ? 'csv' : 'text';
 }
@@ -109,16 +99,14 @@ export function textFormat(file: string, text: string): TextFormat {
   const extension = extensionOf(file);
   const start = text.slice(0, 5000);
   const named = formatNamed(extension);
-  if (isPage(start)) return 'html';
-  if (/^\s*<\?xml/.test(start) && named !== 'html') throw unsupported(file, 'an XML file', SAVE_AS_TEXT);
-  if (/^(?:From: <Saved by|MIME-Version:)/.test(start))
+  if (PAGE.test(start)) return 'html';
+  if (start.trimStart().startsWith('<?xml') && named !== 'html')
+    throw unsupported(file, 'an XML file', SAVE_AS_TEXT);
+  if (start.startsWith('From: <Saved by') || start.startsWith('MIME-Version:'))
     throw unsupported(file, 'a web archive or e-mail', 'Save the page as "HTML only", and import that.');
   if (named === 'pdf' || named === 'docx' || named === 'xlsx') {
-    throw unsupported(
-      file,
-      `text under a ${extension} name`,
-      'Download it again or, if it really is text, rename it to end in .txt or .csv.',
-    );
+    const hint = 'Download it again or, if it really is text, rename it to end in .txt or .csv.';
+    throw unsupported(file, `text under a ${extension} name`, hint);
   }
   if (named === 'text') return guess(start) === 'json' && /[\]}]\s*$/.test(text.slice(-99)) ? 'json' : named;
   // A name such as "faq v1.2" has no real extension.

@@ -6,43 +6,39 @@ const CODE = /^[ \t]*(`{3,}(?!.*`)|~{3,})[^]*?(?:\n[ \t]*\1|$(?![^]))|`[^`\n]+`|
 const SIGNS = '<{|:![?>i';
 const FIRST_NONCHARACTER = 0xfdd0;
 
+/** kramdown's and Pandoc's attributes, heading anchors, and markers of a contents list. */
+const FOR_THE_SITE =
+  / ?\{(?::[^{}\n]*|[#.][a-z][^{}\n]*|#[\w-]+)\}|(?<=^#.{1,500}) \[#[\w-]+\] *$|^\[\[?_?toc_?\]\]?$/gim;
+const MDX_CODE = /^(?:import|export) .*(?:\n.+)*/gm;
+const spoiler = (_: string, text: string): string => `<span class="spoiler">${text}</span>`;
+
 const INLINE: [RegExp, (match: string, inner: string) => string][] = [
-  // kramdown's and Pandoc's attributes, heading anchors, and markers of a contents list.
-  [
-    / ?\{(?::[^{}\n]*|[#.][a-z][^{}\n]*|#[\w-]+)\}|(?<=^#.{1,500}) \[#[\w-]+\] *$|^\[\[?_?toc_?\]\]?$/gim,
-    () => '',
-  ],
+  [FOR_THE_SITE, () => ''],
   [/\{\/\*(?:(?!\{\/\*)[^])*?\*\/\}/g, (comment) => omitted('a comment that readers never see', comment)],
-  // Discord's and Reddit's spoilers, Discord's emoji, and wiki links.
-  [
-    /(?<!^ *\|[^|\n].{0,2000}|\|)\|\|([^|]{1,2000})\|\|/gm,
-    (_, text) => `<span class="spoiler">${text}</span>`,
-  ],
-  [/>!([^<>\n]+)!</g, (_, text) => `<span class="spoiler">${text}</span>`],
+  // Discord's and Reddit's spoilers, Discord's emoji, wiki links, and references to footnotes.
+  [/(?<!^ *\|[^|\n].{0,2000}|\|)\|\|([^|]{1,2000})\|\|/gm, spoiler],
+  [/>!([^<>\n]+)!</g, spoiler],
   [/<a?:(\w+):\d+>/g, (_, name) => literal(`[${name}]`)],
   [/\[\[(?:[^[\]|\n]+\|)?([^[\]|\n]+)\]\](?![([])/g, (_, words) => words],
   [/(?<!^)\[\^([^[\]\s]+)\]/gm, (_, label) => `<a href="#fn-${literal(label)}">${literal(`[${label}]`)}</a>`],
 ];
-const MDX_CODE = /^(?:import|export) .*(?:\n.+)*/gm;
 
+const INDENTED = /^(?: {2,4}|\t|$)/;
 /** How each kind of box opens, and what starts each line inside it. One with no `inside` is closed by ":::". */
 const BOXES: { opens: RegExp; inside?: RegExp }[] = [
   { opens: /^ *:{3,} *\{?(?<name>[\w-]+)\}? *\[?(?<title>.*?)\]?$/ },
-  { opens: /^(?:!!!|\?\?\?\+?) +(?<name>[\w-]+) *"?(?<title>.*?)"?$/, inside: /^(?: {2,4}|\t|$)/ },
+  { opens: /^(?:!!!|\?\?\?\+?) +(?<name>[\w-]+) *"?(?<title>.*?)"?$/, inside: INDENTED },
   { opens: /^> ?\[!(?<name>\w+)\][+-]? *(?<title>.*)/, inside: /^> ?/ },
-  { opens: /^\[\^(?<note>[^[\]\s]+)\]:(?<title>.*)/, inside: /^(?: {2,4}|\t|$)/ },
+  { opens: /^\[\^(?<note>[^[\]\s]+)\]:(?<title>.*)/, inside: INDENTED },
 ];
 const MOST_BOXES = 20;
 
-function openBox(
-  { name = '', title = '', note }: Partial<Record<string, string>>,
-  tags: Tags,
-): [string, string] {
+function openBox(opener: Partial<Record<string, string>>, tags: Tags): [string, string] {
+  const { name = '', title = '', note } = opener;
   if (note) return [`<div data-note id="fn-${literal(note)}">\n\n${title.trim()}`, '</div>'];
   const plain = /spoil/i.test(`${name} ${title}`) ? '<div class="spoiler">' : '<div>';
-  const [open, close] = tags.chosen(name)
-    ? tags.html({ name, source: name, paired: true, alone: true })
-    : [plain, '</div>'];
+  const tag = { name, source: name, paired: true, alone: true };
+  const [open, close] = tags.chosen(name) ? tags.html(tag) : [plain, '</div>'];
   const heading = title && `<p data-style="${name.toLowerCase()}">${title}</p>`;
   return [tags.chosen(name) === 'skip' ? `${open}${heading}\n` : `${heading}${open}\n`, close];
 }

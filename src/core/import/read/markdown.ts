@@ -1,6 +1,5 @@
 /** Markdown → HTML → the common tree, so that the HTML in it is read as a browser would read it. */
 import markdownIt, { type Env, type Token } from 'markdown-it';
-import { parseDocument } from 'yaml';
 import { markdownLimitFault } from '../../../model/mdx/limits.ts';
 import { InputError } from '../../../model/problem.ts';
 import { limitEntry } from '../limits.ts';
@@ -13,6 +12,7 @@ import { isCollapsed, restoreBreaks } from './collapsed.ts';
 import { standardLines } from './markdown-dialects.ts';
 
 const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\n((?:[a-z][\w-]+ ?[:=].*\n)(?:.*\n){0,200}?)\1[ \t]*(?=\n|$)/;
+const TITLE = /^title ?[:=] *(["']?)([^\s>|"'].*)\1 *$/m;
 const COLLAPSED_NOTICE =
   'The line breaks were lost, so the ends of headings, quotations and paragraphs were inferred. Check the quotations.';
 /** The parser drops what lies deeper than this. */
@@ -31,7 +31,7 @@ function extraCells(row: string, columns: number): string {
   return omitted('table cells beyond the last column', cells.slice(columns).join(' '));
 }
 
-const [parser, insideHtml] = [0, 1].map(() => {
+function newParser(): ReturnType<typeof markdownIt> {
   const markdown = markdownIt({ html: true, linkify: true, maxNesting: MAX_NESTING });
   // Addresses are judged later, with those of every other format.
   markdown.validateLink = () => true;
@@ -39,8 +39,9 @@ const [parser, insideHtml] = [0, 1].map(() => {
   markdown.renderer.rules.softbreak = () => '<br data-wrap\n>';
   markdown.core.ruler.push('close_tags', ({ tokens }) => tokens.forEach(closeTags));
   return markdown;
-}) as [ReturnType<typeof markdownIt>, ReturnType<typeof markdownIt>];
-insideHtml.disable(['html_block', 'code']);
+}
+const parser = newParser();
+const insideHtml = newParser().disable(['html_block', 'code']);
 insideHtml.renderer.rules.paragraph_open = insideHtml.renderer.rules.paragraph_close = () => '';
 
 /** Markdown makes a heading of text that has "---" right under it, where the writer meant a divider. */
@@ -79,10 +80,9 @@ function toHtml(file: string, text: string, lines: number[], env: Env, depth = 0
 export function readMarkdown(source: string, file = 'The text', steering: Steering = {}): Reading {
   const tags = new Tags(steering);
   const [matter = '', , fields = ''] = FRONT_MATTER.exec(source) ?? [];
-  const title = parseDocument(fields.replace(/^title ?=/m, 'title:').match(/^title:.*/m)?.[0] ?? '').get(
-    'title',
-  );
-  const written = (matter.replace(/.+/g, '') + source.slice(matter.length)).split('\n');
+  const title = TITLE.exec(fields)?.[2]?.trim();
+  const blanks = '\n'.repeat(matter.split('\n').length - 1);
+  const written = (blanks + source.slice(matter.length)).split('\n');
   written.forEach((line, index) => limitEntry(file, index + 1, line));
   const collapsed = written.map(isCollapsed);
   const lines = standardLines(written.join('\n'), tags, file.toLowerCase().endsWith('.mdx')).flatMap(
@@ -99,10 +99,8 @@ export function readMarkdown(source: string, file = 'The text', steering: Steeri
   const unused = Object.values(env.references ?? {})
     .filter(({ href }) => !used.has(parser.utils.escapeHtml(href)))
     .map(({ href, title: words }) => omitted('an address that nothing refers to', `${href} ${words}`));
-  const page = parseHtml(
-    file,
-    `<body>${omitted('front matter', fields)}${lineMark(1)}${unused.join('')}${body}`,
-  );
+  const unshown = omitted('front matter', fields) + lineMark(1) + unused.join('');
+  const page = parseHtml(file, `<body>${unshown}${body}`);
   const notices = [...(collapsed.includes(true) ? [COLLAPSED_NOTICE] : []), ...tags.notices()];
-  return { ...readElements(page, notices), ...(typeof title === 'string' && { title }) };
+  return { ...readElements(page, notices), ...(title && { title }) };
 }

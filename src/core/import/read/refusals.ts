@@ -4,32 +4,26 @@ import { InputError } from '../../../model/problem.ts';
 export const SAVE_AS_TEXT = 'Save it as plain text (.txt), Word (.docx), HTML or PDF, and import that.';
 export const USE_OCR = 'Run it through text recognition (OCR), and import the result.';
 
-export function empty(file: string): InputError {
-  return new InputError(`${file} is empty.`, 'Check that it was saved, and that it is the right file.');
-}
+export const empty = (file: string): InputError =>
+  new InputError(`${file} is empty.`, 'Check that it was saved, and that it is the right file.');
 
-export function damaged(file: string): InputError {
-  return new InputError(`${file} is cut short or damaged.`, 'Download or save it again.');
-}
+export const damaged = (file: string): InputError =>
+  new InputError(`${file} is cut short or damaged.`, 'Download or save it again.');
 
-export function encrypted(file: string): InputError {
-  return new InputError(
+export const encrypted = (file: string): InputError =>
+  new InputError(
     `${file} is protected by a password.`,
     'Open it, save a copy with no password, and import that.',
   );
-}
 
-export function tooDeep(file: string): InputError {
-  return new InputError(
+export const tooDeep = (file: string): InputError =>
+  new InputError(
     `${file} is nested too deeply to be read.`,
     'Flatten its lists and quotations, or save it as plain text.',
   );
-}
 
-export function overLimit(file: string, limit: string): InputError {
-  return new InputError(`${file} is over the limit of ${limit}.`, 'Split it into smaller files.');
-}
+export const overLimit = (file: string, limit: string): InputError =>
+  new InputError(`${file} is over the limit of ${limit}.`, 'Split it into smaller files.');
 
-export function unsupported(file: string, kind: string, hint: string): InputError {
-  return new InputError(`${file} is ${kind}, which Casebook cannot import.`, hint);
-}
+export const unsupported = (file: string, kind: string, hint: string): InputError =>
+  new InputError(`${file} is ${kind}, which Casebook cannot import.`, hint);

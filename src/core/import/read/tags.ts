@@ -15,12 +15,7 @@ export interface Tag {
   alone?: boolean;
 }
 
-const DEFAULTS: [RegExp, TagMeaning][] = [
-  [/spoil/, 'spoiler'],
-  [/^(?:old|strike\w*|del)$/, 'old'],
-  [/icon|symbol/, 'symbol'],
-  [/^(?:comment|assign|capture|else|elsif|toc)$/, 'skip'],
-];
+const SKIPPED = ['comment', 'assign', 'capture', 'else', 'elsif', 'toc', 'gallery'];
 const LABEL = /(?:\b(?:name|title|label|summary|text)=\{?|^\s*)(["'])(.+?)\1/;
 const NUMBER = /\b(?:number|value|type)=[{"']*([^\s"'}]+)/;
 
@@ -33,6 +28,13 @@ export function literal(text: string): string {
 export function omitted(reason: string, text: string): string {
   const lines = text.split('\n');
   return `<span data-omit="${reason}">${literal(lines.join(' '))}</span>${'\n'.repeat(lines.length - 1)}`;
+}
+
+function usualMeaning(name: string): TagMeaning | undefined {
+  if (name.includes('spoil')) return 'spoiler';
+  if (name === 'old' || name === 'del' || name.startsWith('strike')) return 'old';
+  if (name.includes('icon') || name.includes('symbol')) return 'symbol';
+  return SKIPPED.includes(name) ? 'skip' : undefined;
 }
 
 export class Tags {
@@ -50,7 +52,7 @@ export class Tags {
   /** The HTML that goes before and after the tag's content. */
   html({ name, source, attributes = '', paired, alone }: Tag): [open: string, close: string] {
     if (!this.chosen(name)) this.#unknown.add(name);
-    const meaning = this.chosen(name) ?? DEFAULTS.find(([names]) => names.test(name.toLowerCase()))?.[1];
+    const meaning = this.chosen(name) ?? usualMeaning(name.toLowerCase());
     const label = LABEL.exec(attributes)?.[2];
     const reason = `the tag ${literal(name)}`;
     const box = alone || (paired && label) ? 'div' : 'span';

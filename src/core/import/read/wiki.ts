@@ -7,6 +7,9 @@ import { literal, omitted, replaceTags, Tags } from './tags.ts';
 
 const MAX_DEPTH = 20;
 const PICTURE_OPTION = /^(?:x?\d+(?:x\d+)?px|thumb|frame\w*|border|left|right|center|none|\w+=.*)$/;
+/** Switches such as __TOC__, and tags that hold no text of their own. */
+const UNSHOWN = /__[A-Z]+__|<(?:references|nowiki|ref)\b[^<>]*\/>|<\/?(?:references|noinclude|onlyinclude)>/g;
+const WEB_LINK = /\[(https?:\/\/[^\s[\]"]+)(?: ([^[\]]*))?\]/g;
 
 function link(inner: string): string {
   const [target = '', ...options] = inner.split('|');
@@ -62,17 +65,13 @@ function inline(text: string): string {
   return text
     .replace(/'''((?:(?!''').)+(?:''(?='''))?)(?:'''|$)/g, '<b>$1</b>')
     .replace(/''((?:(?!'').)+)(?:''|$)/g, '<i>$1</i>')
-    .replace(
-      /\[(https?:\/\/[^\s[\]"]+)(?: ([^[\]]*))?\]/g,
-      (_, url, words = url) => `<a href="${url}">${words}</a>`,
-    );
+    .replace(WEB_LINK, (_, url, words = url) => `<a href="${url}">${words}</a>`);
 }
 
 function tableLine(line: string): string {
-  const edge = { '{|': '<table>', '|}': '</table>', '|-': '<tr>', '|+': `<caption>${line.slice(2)}` }[
-    line.slice(0, 2)
-  ];
-  const cells = line.slice(1).split(line.startsWith('!') ? /!!|\|\|/ : '||');
+  const edges = { '{|': '<table>', '|}': '</table>', '|-': '<tr>', '|+': `<caption>${line.slice(2)}` };
+  const edge = (edges as Partial<Record<string, string>>)[line.slice(0, 2)];
+  const cells = (line.startsWith('!') ? line.replaceAll('!!', '||') : line).slice(1).split('||');
   return edge ?? cells.map((cell) => cell.replace(/^(?:([^|<>=]*=[^|<>]*)\|)?/, '<td $1>')).join('');
 }
 
@@ -86,7 +85,7 @@ function toHtml(lines: string[]): string[] {
     );
     const level = `data-level="${Math.min(marks.length - 1, MAX_DEPTH)}"`;
     if (line.startsWith('{|')) tables++;
-    if (tables > 0 && /^(?:[|!]|\{\|)/.test(line)) {
+    if (tables > 0 && ['|', '!', '{|'].some((sign) => line.startsWith(sign))) {
       if (line.startsWith('|}')) tables--;
       return tableLine(line);
     }
@@ -96,24 +95,18 @@ function toHtml(lines: string[]): string[] {
     if (marks) return `<dl ${level}><dd>${text}</dl>`;
     const [, signs = '', title] = /^(={1,6})(.+?)\1$/.exec(line) ?? [];
     if (title) return `<h${signs.length}>${title}</h${signs.length}>`;
-    return line.startsWith('----') ? `<hr>${line.replace(/^-+/, '')}` : line || '<br><br>';
+    return line.startsWith('----') ? line.replace(/^-+/, '<hr>') : line || '<br><br>';
   });
 }
 
 export function readWiki(file: string, source: string, steering: Steering): Reading {
   const tags = new Tags(steering);
-  const text = source
-    .split('\n')
-    .map((line) => line.trimEnd())
+  const lines = source.split('\n').map((line) => line.trimEnd());
+  const text = lines
     .join('\n')
     .replace(/<nowiki>((?:(?!<nowiki>)[^])*?)<\/nowiki>/g, (_, plain: string) => literal(plain))
-    .replace(
-      /__[A-Z]+__|<(?:references|nowiki|ref)\b[^<>]*\/>|<\/?(?:references|noinclude|onlyinclude)>/g,
-      '',
-    );
-  const html = replaceTags(
-    expand(file, text, tags).replace(/<(\/?)ref\b[^<>\n]*>/g, `<$1${CITED_NOTE}>`),
-    tags,
-  );
+    .replace(UNSHOWN, '');
+  const expanded = expand(file, text, tags).replace(/<(\/?)ref\b[^<>\n]*>/g, `<$1${CITED_NOTE}>`);
+  const html = replaceTags(expanded, tags);
   return readElements(parseHtml(file, `<body>${toHtml(html.split('\n')).join('\n')}`), tags.notices());
 }

@@ -11,33 +11,29 @@ const PIECE = 16_384;
 
 export type Parts = ReadonlyMap<string, Uint8Array>;
 
-function feed(stream: Gunzip | Unzip, bytes: Uint8Array): void {
-  for (let at = 0; at < bytes.length; at += PIECE)
-    stream.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
-}
+type Collector = { add(chunk: Uint8Array): void; bytes(): Uint8Array };
 
-function collector(
-  limit: number,
-  refusal: () => InputError,
-): { add(chunk: Uint8Array): void; bytes(): Uint8Array } {
+/** Gathers unpacked bytes, and throws the refusal as soon as they pass the limit. */
+function collector(limit: number, refusal: () => InputError): Collector {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  return {
-    add(chunk) {
-      if ((size += chunk.length) > limit) throw refusal();
-      chunks.push(chunk);
-    },
-    bytes() {
-      const whole = new Uint8Array(size);
-      chunks.reduce((at, chunk) => (whole.set(chunk, at), at + chunk.length), 0);
-      return whole;
-    },
+  const add = (chunk: Uint8Array): void => {
+    if ((size += chunk.length) > limit) throw refusal();
+    chunks.push(chunk);
   };
+  const bytes = (): Uint8Array => {
+    const whole = new Uint8Array(size);
+    chunks.reduce((at, chunk) => (whole.set(chunk, at), at + chunk.length), 0);
+    return whole;
+  };
+  return { add, bytes };
 }
 
-function refusingDamage<T>(file: string, unpack: () => T): T {
+function feed(file: string, stream: Gunzip | Unzip, bytes: Uint8Array, checkFirst?: () => unknown): void {
   try {
-    return unpack();
+    checkFirst?.();
+    for (let at = 0; at < bytes.length; at += PIECE)
+      stream.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
   } catch (fault) {
     throw fault instanceof InputError ? fault : damaged(file);
   }
@@ -45,7 +41,7 @@ function refusingDamage<T>(file: string, unpack: () => T): T {
 
 export function gunzip(file: string, bytes: Uint8Array): Uint8Array {
   const content = collector(MAX_FILE_BYTES, () => overLimit(file, `${MAX_FILE_BYTES / 1e6} MB unpacked`));
-  refusingDamage(file, () => feed(new Gunzip(content.add), bytes));
+  feed(file, new Gunzip(content.add), bytes);
   return content.bytes();
 }
 
@@ -53,16 +49,14 @@ export function gunzip(file: string, bytes: Uint8Array): Uint8Array {
 export function unzip(file: string, bytes: Uint8Array): Parts {
   const hasPassword = ((bytes[6] ?? 0) & 1) === 1;
   if (hasPassword) throw encrypted(file);
-  const parts = new Map<string, ReturnType<typeof collector>>();
+  const parts = new Map<string, Collector>();
+  const refusal = (): InputError => damaged(file);
   let total = 0;
   const declare = ({ name, originalSize }: { name: string; originalSize: number }): false => {
-    if ((total += originalSize) > MAX_UNPACKED_BYTES)
-      throw overLimit(file, `${MAX_UNPACKED_BYTES / 1e6} MB unpacked`);
+    total += originalSize;
+    if (total > MAX_UNPACKED_BYTES) throw overLimit(file, `${MAX_UNPACKED_BYTES / 1e6} MB unpacked`);
     if (parts.size >= MAX_PARTS) throw overLimit(file, `${MAX_PARTS.toLocaleString('en')} packed parts`);
-    parts.set(
-      name,
-      collector(originalSize, () => damaged(file)),
-    );
+    parts.set(name, collector(originalSize, refusal));
     return false;
   };
   const stream = new Unzip((part) => {
@@ -73,9 +67,6 @@ export function unzip(file: string, bytes: Uint8Array): Parts {
     if (parts.has(part.name)) part.start();
   });
   stream.register(UnzipInflate);
-  refusingDamage(file, () => {
-    unzipSync(bytes, { filter: declare });
-    feed(stream, bytes);
-  });
+  feed(file, stream, bytes, () => unzipSync(bytes, { filter: declare }));
   return new Map([...parts].map(([name, content]) => [name, content.bytes()]));
 }

@@ -8,7 +8,7 @@ import { descendants } from '../html/elements.ts';
 import { readElements } from '../html/index.ts';
 import { damaged, empty, overLimit, USE_OCR } from '../refusals.ts';
 import type { Parts } from '../zip.ts';
-import { Body, omitted } from './body.ts';
+import { bodyOf, omitted } from './body.ts';
 import { search, type Xml } from './xml.ts';
 
 /** The whole of the XML is held in memory, many times over. */
@@ -29,23 +29,20 @@ export function readDocx(file: string, parts: Parts): Reading {
   };
   const names = [...parts.keys()];
   const main = names.find((name) => /^word\/document\d*\.xml$/.test(name));
-  const body = new Body((name) => parse(`word/${name}.xml`), parse(`${main?.replace('/', '/_rels/')}.rels`));
+  if (!main) throw damaged(file);
+  const links = parse(`${main.replace('/', '/_rels/')}.rels`);
+  const body = bodyOf(parse(main), (name) => parse(`word/${name}.xml`), links);
   const beside = names.flatMap((name) => {
     const [isBeside, isComments] = BESIDE_TEXT.exec(name) ?? [];
     const paragraphs = isBeside ? search(parse(name), 'p') : [];
-    const text = paragraphs
-      .map((node) =>
-        search(node, 't')
-          .map((run) => run.text)
-          .join(''),
-      )
-      .join(' ');
+    const words = paragraphs.flatMap((node) => [...search(node, 't').map((run) => run.text), ' ']);
+    const text = words.join('').trim();
     return text ? omitted(isComments ? 'comments in the margin' : 'a page header or footer', text) : [];
   });
-  const page = h(null, body.blocks(parse(main)), beside);
+  const page = h(null, body, beside);
   const reading = readElements(page, []);
   if (textOf(reading.tree)) return { ...reading, unit: 'paragraph' };
-  throw descendants(page, /^img$/).length > 0
+  throw descendants(page, ['img']).length > 0
     ? new InputError(`${file} has pictures but no text.`, USE_OCR)
     : empty(file);
 }

@@ -1,37 +1,21 @@
-/** Word's equations → MathML. */
-import type { Element } from 'hast';
-import { h } from 'hastscript';
-import { all, attribute, find, nameOf, search, type Xml } from './xml.ts';
+/** Word's equations, on one line. */
+import { formula } from '../html/symbols.ts';
+import { all, attribute, find, nameOf, type Xml } from './xml.ts';
 
-const MATHML: Partial<Record<string, string>> = {
-  f: 'mfrac',
-  sSup: 'msup',
-  sSub: 'msub',
-  sSubSup: 'msubsup',
-  m: 'mtable',
-  eqArr: 'mtable',
-  mr: 'mtr',
-};
+const MATHML = new Map(
+  Object.entries({ f: 'mfrac', sSup: 'msup', sSub: 'msub', sSubSup: 'msubsup', m: 'mtable', mr: 'mtr' }),
+);
 
-export function mathml(node: Xml): Element {
+export function equation(node: Xml): string {
   const name = nameOf(node);
-  const part = (child: string): Element[] => all(node, child).map(mathml);
+  if (name === 't') return node.text;
+  const parts = all(node)
+    .filter((part) => nameOf(part) !== 'del' && !nameOf(part).endsWith('Pr'))
+    .map(equation);
   const sign = (key: string, usual: string): string => attribute(find(node, `${name}Pr`, key)) ?? usual;
-  if (name === 'r')
-    return h(
-      'mi',
-      search(node, 't')
-        .map(({ text }) => text)
-        .join(''),
-    );
-  if (name === 'rad') return h('mroot', part('e'), part('deg'));
-  if (name === 'func') return h('mrow', part('fName'), '(', part('e'), ')');
-  if (name === 'nary') return h('mrow', h('msubsup', sign('chr', '∫'), part('sub'), part('sup')), part('e'));
-  if (name === 'd') return h('mrow', sign('begChr', '('), h('mtr', part('e')), sign('endChr', ')'));
-  return h(
-    MATHML[name] ?? 'mrow',
-    all(node)
-      .filter((child) => nameOf(child) !== 'del')
-      .map(mathml),
-  );
+  if (name === 'rad') return formula('mroot', parts.toReversed());
+  if (name === 'func' || name === 'eqArr') return parts.join(name === 'func' ? ' ' : '; ');
+  if (name === 'nary') return `${formula('msubsup', [sign('chr', '∫'), ...parts])} ${parts.at(-1)}`;
+  if (name === 'd') return sign('begChr', '(') + parts.join(', ') + sign('endChr', ')');
+  return formula(MATHML.get(name) ?? 'mrow', parts);
 }

@@ -1,6 +1,6 @@
 /** Word stores no list numbers: it counts paragraphs as it shows them, and so does this. */
 import { numeral } from '../html/lists.ts';
-import { property, type Layers, type Styles } from './styles.ts';
+import { property, type Layers, type Lineage } from './styles.ts';
 import { all, attribute, byId, find, type Xml } from './xml.ts';
 
 export interface Marker {
@@ -12,14 +12,7 @@ export interface Marker {
   layer: Xml | undefined;
 }
 
-const TYPES: Partial<Record<string, string>> = {
-  lowerLetter: 'a',
-  upperLetter: 'A',
-  lowerRoman: 'i',
-  upperRoman: 'I',
-};
-
-export function numbering(part: Xml | undefined, styles: Styles): (layers: Layers) => Marker | undefined {
+export function numbering(part: Xml | undefined, lineage: Lineage): (layers: Layers) => Marker | undefined {
   const lists = byId(all(part, 'num'), 'numId');
   const definitions = byId(all(part, 'abstractNum'), 'abstractNumId');
   const definitionOf = (id: Xml | undefined): Xml | undefined =>
@@ -30,7 +23,7 @@ export function numbering(part: Xml | undefined, styles: Styles): (layers: Layer
 
   return (layers) => {
     const id = property(layers, 'numPr', 'numId');
-    const link = styles.lineage(find(definitionOf(id), 'numStyleLink'));
+    const link = lineage(find(definitionOf(id), 'numStyleLink'));
     const definition = definitionOf(property(link, 'pPr', 'numPr', 'numId') ?? id);
     if (!definition) return undefined;
     const level = Math.min(Math.abs(Number(attribute(property(layers, 'numPr', 'ilvl')))) || 0, 8);
@@ -51,14 +44,9 @@ export function numbering(part: Xml | undefined, styles: Styles): (layers: Layer
     const marker = { level, number, layer: setting(level, 'pPr') };
     const format = (at: number): string => attribute(setting(at, 'numFmt')) ?? '';
     if (format(level) === 'bullet') return marker;
-    const label = (attribute(setting(level, 'lvlText')) ?? `%${level + 1}.`).replace(
-      /%(\d)/g,
-      (_, place: string) => {
-        const at = Number(place) - 1;
-        const type = setting(level, 'isLgl') ? '1' : (TYPES[format(at)] ?? '1');
-        return format(at) === 'none' ? '' : numeral(count[at] ?? 1, type);
-      },
-    );
-    return { ...marker, label };
+    const template = attribute(setting(level, 'lvlText')) ?? `%${level + 1}.`;
+    const shown = (at: number): string =>
+      format(at) === 'none' ? '' : numeral(count[at] ?? 1, setting(level, 'isLgl') ? 'decimal' : format(at));
+    return { ...marker, label: template.replace(/%(\d)/g, (_, place: string) => shown(Number(place) - 1)) };
   };
 }

@@ -15,47 +15,32 @@ export function isOn(layers: Layers, name: string): boolean {
   return switched !== undefined && !['0', 'false', 'off', 'none'].includes(attribute(switched) ?? '');
 }
 
-export class Styles {
-  readonly #byId: Map<string | undefined, Xml>;
-  readonly #normal: Xml | undefined;
-  readonly runDefaults: Xml | undefined;
+/** The style that a `pStyle` or `rStyle` names, and those that it is based on. */
+export type Lineage = (reference: Xml | undefined, ofParagraph?: boolean) => Xml[];
 
-  constructor(part: Xml | undefined) {
-    const styles = all(part, 'style');
-    this.#byId = byId(styles, 'styleId');
-    this.#normal = styles.find(
-      (style) => attribute(style, 'type') === 'paragraph' && attribute(style, 'default'),
-    );
-    this.runDefaults = find(part, 'docDefaults', 'rPrDefault', 'rPr');
-  }
-
-  /** The style that a `pStyle` or `rStyle` names, and those that it is based on. */
-  lineage(reference: Xml | undefined, ofParagraph = false): Xml[] {
-    const styles: Xml[] = [];
-    let style = this.#byId.get(attribute(reference)) ?? (ofParagraph ? this.#normal : undefined);
-    for (
-      ;
-      style && styles.length < LONGEST_LINEAGE;
-      style = this.#byId.get(attribute(find(style, 'basedOn')))
-    )
-      styles.push(style);
-    return styles;
-  }
+export function lineages(part: Xml | undefined): Lineage {
+  const styles = byId(all(part, 'style'), 'styleId');
+  const normal = all(part).find(
+    (style) => attribute(style, 'type') === 'paragraph' && attribute(style, 'default'),
+  );
+  const from = (style: Xml | undefined, left: number): Xml[] =>
+    style && left > 0 ? [style, ...from(styles.get(attribute(find(style, 'basedOn'))), left - 1)] : [];
+  return (reference, ofParagraph) =>
+    from(styles.get(attribute(reference)) ?? (ofParagraph ? normal : undefined), LONGEST_LINEAGE);
 }
 
 export function runCss(layers: Layers): string {
   const value = (name: string): string | undefined => attribute(property(layers, name));
   const struck = isOn(layers, 'strike') || isOn(layers, 'dstrike');
-  return [
+  const css = [
     isOn(layers, 'b') && 'font-weight:bold',
     isOn(layers, 'i') && 'font-style:italic',
     `text-decoration:${isOn(layers, 'u') ? 'underline' : ''} ${struck ? 'line-through' : ''}`,
     value('sz') && `font-size:${Number(value('sz')) / 2}pt`,
     value('color') && `color:#${value('color')}`,
     value('vertAlign') && `vertical-align:${value('vertAlign')?.replace('script', '')}`,
-  ]
-    .filter(Boolean)
-    .join(';');
+  ];
+  return css.filter(Boolean).join(';');
 }
 
 export function paragraphCss(layers: Layers): string {

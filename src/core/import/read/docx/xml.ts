@@ -5,9 +5,11 @@ export type Xml = XmlElement;
 /** An element's name without its namespace prefix. */
 export const nameOf = (node: Xml): string => node.name.slice(node.name.indexOf(':') + 1);
 
+/** The child elements. Where Word offers the same content twice, for new and old programs, the first is taken. */
 export function all(node: Xml | undefined, name?: string): Xml[] {
-  const children = node?.children.filter((child) => child instanceof XmlElement) ?? [];
-  return name ? children.filter((child) => nameOf(child) === name) : children;
+  const children = (node?.children ?? []).filter((child) => child instanceof XmlElement);
+  if (name) return children.filter((child) => nameOf(child) === name);
+  return children.flatMap((child) => (nameOf(child) === 'AlternateContent' ? all(all(child)[0]) : child));
 }
 
 export function find(node: Xml | undefined, ...path: string[]): Xml | undefined {

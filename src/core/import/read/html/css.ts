@@ -3,30 +3,27 @@ import type { CssNode, List, parse } from 'css-tree';
 // @ts-expect-error -- This entry has no types. It spares loading the data of every CSS property.
 import parser from 'css-tree/parser';
 import type { Element, Root } from 'hast';
-import { BLOCK, classesOf, descendants, HEADING, textIn } from './elements.ts';
+import type { Block } from '../../types.ts';
+import { BLOCKS, classesOf, descendants, HEADINGS, is, LISTS, textIn } from './elements.ts';
 
 export type Declarations = Partial<Record<string, string>>;
 export type Sheet = (node: Element) => Declarations;
 
 /** What text inherits from the elements around it. Lengths are in points. */
-export interface Style {
+export interface Style extends Partial<Record<Switch, boolean>> {
   line: number;
   indent: number;
-  bold?: boolean;
-  italic?: boolean;
-  underline?: boolean;
-  struck?: boolean;
-  spoiler?: boolean;
-  code?: boolean;
-  centred?: boolean;
-  keepsTabs?: boolean;
   script?: string;
   size?: number;
   colour?: string;
   href?: string | undefined;
   name?: string | undefined;
   heading?: number;
+  /** The list that an item here belongs to, and the format of its numbers. */
+  list?: { blocks: Block[]; ordered: boolean; next: number } | undefined;
+  numerals?: string | undefined;
 }
+type Switch = 'bold' | 'italic' | 'underline' | 'struck' | 'spoiler' | 'code' | 'centred' | 'keepsTabs';
 
 export const BODY_SIZE = 12;
 const BROWSER = `b, strong { font-weight: bold } i, em, cite, dfn, var, mark { font-style: italic }
@@ -34,14 +31,11 @@ const BROWSER = `b, strong { font-weight: bold } i, em, cite, dfn, var, mark { f
   sup { vertical-align: super } sub { vertical-align: sub } big { font-size: 120% } small { font-size: 83% }`;
 const SIZE_NAMES = ['x-small', 'small', 'medium', 'large', 'x-large', 'xx-large', 'xxx-large'];
 const SIZES = [7.5, 10, 12, 13.5, 18, 24, 36];
-const UNITS: Partial<Record<string, number>> = {
-  pt: 1,
-  px: 0.75,
-  in: 72,
-  cm: 28.35,
-  mm: 2.835,
-  rem: BODY_SIZE,
-};
+const UNITS = new Map(Object.entries({ pt: 1, px: 0.75, in: 72, cm: 28.35, mm: 2.835, rem: BODY_SIZE }));
+const NUMERALS = new Map(Object.entries({ a: 'alpha', A: 'upper-alpha', i: 'roman', I: 'upper-roman' }));
+const ROLES = ['dt', 'dd', 'button'];
+/** An export's class for one combination of looks, such as `c12`. The looks say more than the name. */
+const GENERATED_CLASS = /^[a-z]{1,3}\d+$/i;
 const LENGTH = /(-?[\d.]{1,12})(pt|px|in|cm|mm|r?em|%)/;
 
 function childrenOf(css: string, context: string): CssNode[] {
@@ -63,12 +57,12 @@ function declared(nodes: CssNode[]): Declarations {
   return css;
 }
 
-function presentation({ tagName, properties: { align, color, size, hidden } }: Element): Declarations {
+function presentation({ tagName, properties: { align, color, size, hidden, type } }: Element): Declarations {
   return {
     ...(align && tagName !== 'table' && { 'text-align': String(align).toLowerCase() }),
     ...(color && { color: String(color).toLowerCase() }),
-    ...(size &&
-      tagName === 'font' && { 'font-size': SIZE_NAMES[Math.min(Math.max(Number(size), 1), 7) - 1] }),
+    ...(tagName === 'font' && { 'font-size': SIZE_NAMES[Math.min(Number(size), 7) - 1] }),
+    ...(type && { 'list-style': NUMERALS.get(String(type)) }),
     ...(hidden && { display: 'none' }),
   };
 }
@@ -76,10 +70,8 @@ function presentation({ tagName, properties: { align, color, size, hidden } }: E
 /** Rules apply by `tag`, `.class`, `tag.class` and `#id`. Those for print or a screen's width do not. */
 export function sheetOf(page: Root): Sheet {
   const rules = new Map<string, Declarations>();
-  for (const rule of childrenOf(
-    [BROWSER, ...descendants(page, /^style$/).map(textIn)].join(' '),
-    'stylesheet',
-  )) {
+  const source = [BROWSER, ...descendants(page, ['style']).map(textIn)].join(' ');
+  for (const rule of childrenOf(source, 'stylesheet')) {
     if (rule.type !== 'Rule' || rule.prelude.type !== 'Raw') continue;
     const css = declared(rule.block.children.toArray());
     for (const selector of rule.prelude.value.toLowerCase().split(','))
@@ -100,10 +92,21 @@ export function sheetOf(page: Root): Sheet {
 function points(value: string | undefined, em: number): number | undefined {
   const [, amount, unit] = LENGTH.exec(value ?? '') ?? [];
   if (!unit) return SIZES[SIZE_NAMES.indexOf(value ?? '')];
-  return Number(amount) * (UNITS[unit] ?? (unit === '%' ? em / 100 : em));
+  return Number(amount) * (UNITS.get(unit) ?? (unit === '%' ? em / 100 : em));
 }
 
-export function styleOf(node: Element, css: Declarations, outer: Style): Style {
+/** The author's name for a block. One with none has that of its list, or of a wrapper which holds nothing else. */
+function nameOf(node: Element, outer: string | undefined, onlyChild: boolean): string | undefined {
+  const role = [node.tagName, outer].find((name) => name && ROLES.includes(name));
+  const own =
+    node.properties.dataStyle ??
+    classesOf(node)
+      .filter((name) => !GENERATED_CLASS.test(name))
+      .join(' ');
+  return role ?? (String(own) || (onlyChild || node.tagName === 'li' ? outer : undefined));
+}
+
+export function styleOf(node: Element, css: Declarations, outer: Style, onlyChild: boolean): Style {
   const { tagName } = node;
   const style = { ...outer, line: node.position?.start.line ?? outer.line };
   const size = points(css['font-size'], outer.size ?? BODY_SIZE);
@@ -116,9 +119,12 @@ export function styleOf(node: Element, css: Declarations, outer: Style): Style {
   if (css['white-space']) style.keepsTabs = css['white-space'].startsWith('pre');
   if (css.color && css.color !== 'inherit') style.colour = css.color;
   if (node.properties.dataSpoiler) style.spoiler = true;
-  if (['code', 'kbd', 'samp'].includes(tagName)) style.code = true;
-  if (HEADING.test(tagName)) style.heading = Number(tagName[1]);
-  if (!BLOCK.test(tagName)) return style;
+  if (is(node, ['code', 'kbd', 'samp'])) style.code = true;
+  if (is(node, HEADINGS)) style.heading = Number(tagName[1]);
+  if (node.properties.ariaExpanded !== undefined) style.name = 'button';
+  if (!is(node, BLOCKS)) return style;
+  style.name = nameOf(node, style.name, onlyChild);
+  if (is(node, LISTS)) style.numerals = css['list-style-type'] ?? css['list-style'];
   if (css['text-align']) style.centred = css['text-align'].includes('center');
   // The page's own margin indents nothing.
   for (const side of tagName === 'body' ? [] : ['margin-left', 'padding-left'])

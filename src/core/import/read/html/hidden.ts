@@ -1,7 +1,7 @@
 /** Tells apart three kinds of hidden text: panels that a click opens, spoilers, and text that nobody is shown. */
 import type { Element, Parents, Root } from 'hast';
 import type { Declarations, Sheet } from './css.ts';
-import { BLOCK, classesOf, descendants, elementsIn, HEADING, omit, textIn } from './elements.ts';
+import { BLOCKS, classesOf, descendants, elementsIn, HEADINGS, is, omit, textIn } from './elements.ts';
 
 const SPOILER = /(?:^|[-_])spoiler(?:[-_]?(?:text|body|content|inline))?$/i;
 const PANEL = /accordion|collaps|panel|answer|toggle|faq|\btab(?:\b|_)|^dd\b/i;
@@ -9,18 +9,14 @@ const PANEL = /accordion|collaps|panel|answer|toggle|faq|\btab(?:\b|_)|^dd\b/i;
 function isInvisible(css: Declarations): boolean {
   const zero = (name: string): boolean => Number.parseFloat(css[name] ?? '') === 0;
   const offPage = Number.parseFloat(css.left ?? css['text-indent'] ?? '') < -999;
-  return (
-    css.display === 'none' || css.visibility === 'hidden' || zero('opacity') || zero('font-size') || offPage
-  );
+  const undrawn = css.display === 'none' || css.visibility === 'hidden';
+  return undrawn || offPage || zero('opacity') || zero('font-size');
 }
 
-function isToggle({ tagName, properties: { ariaExpanded, onClick, dataToggle, href } }: Element): boolean {
-  const scripted = ariaExpanded ?? onClick ?? dataToggle;
-  return (
-    ['button', 'label'].includes(tagName) ||
-    scripted !== undefined ||
-    /^(?:#$|javascript:)/.test(String(href))
-  );
+function isToggle(node: Element): boolean {
+  const { ariaExpanded, onClick, dataToggle, href } = node.properties;
+  const scripted = (ariaExpanded ?? onClick ?? dataToggle) !== undefined;
+  return scripted || is(node, ['button', 'label']) || href === '#' || String(href).startsWith('javascript:');
 }
 
 export function markHidden(page: Root, sheet: Sheet): void {
@@ -38,14 +34,12 @@ export function markHidden(page: Root, sheet: Sheet): void {
       const opens = (): boolean =>
         controlled.has(String(properties.id)) ||
         PANEL.test([tagName, ...classes, properties.id, properties.role].join(' ')) ||
-        (BLOCK.test(tagName) && before !== undefined && [before, ...descendants(before)].some(isToggle));
+        (is(node, BLOCKS) && before !== undefined && [before, ...descendants(before)].some(isToggle));
       if (tagName !== 'details' && classes.some((name) => SPOILER.test(name))) properties.dataSpoiler = true;
       else if (isInvisible(sheet(node))) {
-        const wholeSection =
-          before && HEADING.test(before.tagName) && (!after || HEADING.test(after.tagName));
+        const wholeSection = is(before, HEADINGS) && (!after || is(after, HEADINGS));
         // A page that a script reveals is hidden as a whole.
-        const wholePage =
-          BLOCK.test(tagName) && descendants(node, BLOCK).length > 1 && textIn(node).length > length / 2;
+        const wholePage = descendants(node, BLOCKS).length > 1 && textIn(node).length > length / 2;
         if (!opens() && !wholeSection && !wholePage) omit(node, 'hidden text');
       } else if (classes.includes('hidden') && !opens()) properties.dataSpoiler = true;
       inspect(node);

@@ -18,6 +18,8 @@ import { inlineNotes } from './notes.ts';
 const MAX_DEPTH = 300;
 const CONTAINER = /<(\/?)(?:div|section|article|blockquote|details|[uod]l|table)[\s>]/gi;
 const RELATIVE_SIZE = /(<font\b[^<>]*size=["']?)([+-]\d)/gi;
+/** A question ends its element, or opens with a marker. One in a link is in the contents. */
+const QUESTIONS = [/[?？]\s*<(?!\/a>)/gi, />\s*(?:Q|Question) ?\d*[:.<]/g];
 const parser = unified().use(rehypeParse).freeze();
 
 /** In HTML made from another format: what follows came from this line. */
@@ -40,9 +42,8 @@ export function parseHtml(file: string, html: string): Root {
     if ('children' in node) for (const child of node.children) renumber(child, depth + 1);
   };
   // The parser reads an attribute of "+2" as the number 2.
-  const page = parser.parse(
-    html.replace(RELATIVE_SIZE, (_, tag: string, step: string) => tag + (Number(step) + 3)),
-  );
+  const sized = html.replace(RELATIVE_SIZE, (_, tag: string, step: string) => tag + (Number(step) + 3));
+  const page = parser.parse(sized);
   renumber(page, 0);
   return page;
 }
@@ -60,7 +61,8 @@ export function readElements(page: Root, notices: string[]): Reading {
 }
 
 export function readPage(file: string, html: string, steering: Steering): Reading {
-  limitRulings(file, html.match(/\?\s*<\/(?:h\d|dt|summary)>/gi)?.length ?? 0);
+  // Counted first, since a page this long takes many seconds to read.
+  for (const sign of QUESTIONS) limitRulings(file, html.match(sign)?.length ?? 0);
   const tags = new Tags(steering);
   const page = parseHtml(file, replaceTags(html, tags, true));
   if (!textIn(page)) {
@@ -69,10 +71,7 @@ export function readPage(file: string, html: string, steering: Steering): Readin
       'If scripts fill it in, open it in a browser, print it to PDF, and import that.',
     );
   }
-  const [title] = descendants(page, /^head$/).flatMap((head) => descendants(head, /^title$/).map(textIn));
+  const [title] = descendants(page, ['head']).flatMap((head) => descendants(head, ['title']).map(textIn));
   markBoilerplate(page);
-  const notices = tags.notices();
-  if (/<[a-z/][^<>]*$/i.test(html.slice(-500)))
-    notices.push('The page ends in the middle of a tag, so it may be cut short. Check its last ruling.');
-  return { ...readElements(page, notices), ...(title && { title }) };
+  return { ...readElements(page, tags.notices()), ...(title && { title }) };
 }

@@ -1,37 +1,16 @@
 import type { List } from 'mdast';
+import { romanize } from 'romans';
 import { atLine } from '../../tree.ts';
 import type { Block } from '../../types.ts';
 
-const ROMAN = {
-  m: 1000,
-  cm: 900,
-  d: 500,
-  cd: 400,
-  c: 100,
-  xc: 90,
-  l: 50,
-  xl: 40,
-  x: 10,
-  ix: 9,
-  v: 5,
-  iv: 4,
-  i: 1,
-};
-
-function roman(number: number): string {
-  const [sign, value] = Object.entries(ROMAN).find(([, each]) => each <= number) ?? [];
-  return sign && value ? sign + roman(number - value) : '';
-}
-
-/** A number in one of HTML's list types: 1, a, A, i or I. */
-export function numeral(number: number, type: string): string {
-  const lower = type.toLowerCase();
-  if (number < 1 || number > 4000 || (lower !== 'a' && lower !== 'i')) return String(number);
-  const text =
-    lower === 'i'
-      ? roman(number)
-      : String.fromCharCode(97 + ((number - 1) % 26)).repeat(Math.ceil(number / 26));
-  return type === lower ? text : text.toUpperCase();
+/** A number in a format that CSS or Word names, such as `lower-alpha` or `upperRoman`. */
+export function numeral(number: number, format: string): string {
+  if (!Number.isInteger(number) || number < 1 || number >= 4000) return String(number);
+  let text = String(number);
+  if (/roman/i.test(format)) text = romanize(number);
+  else if (/alpha|latin|letter/i.test(format))
+    text = String.fromCharCode(65 + ((number - 1) % 26)).repeat(Math.ceil(number / 26));
+  return format.includes('upper') ? text : text.toLowerCase();
 }
 
 /** Word, Google Docs and wikis give each item a level, and do not nest it. These are the blocks at that level. */

@@ -1,6 +1,6 @@
 /** Puts each footnote in brackets where it is cited, since entries are read apart. Margin comments are left out. */
 import type { Element, ElementContent, Root } from 'hast';
-import { BLOCK, descendants, elementsIn, omit, textIn } from './elements.ts';
+import { BLOCKS, descendants, elementsIn, is, omit, textIn } from './elements.ts';
 
 /** The element that holds a note's text where it is cited. */
 export const CITED_NOTE = 'cited-note';
@@ -13,14 +13,11 @@ const LONGEST_REPEATED = 500;
 
 function inline(node: ElementContent): ElementContent[] {
   if (node.type !== 'element') return [node];
-  if (
-    node.tagName === 'a' &&
-    [node.properties.href, textIn(node)].some((sign) => BACK_LINK.test(String(sign)))
-  )
+  const signs = node.tagName === 'a' ? [String(node.properties.href), textIn(node)] : [];
+  if (signs.some((sign) => BACK_LINK.test(sign)) || String(node.properties.className).includes('backlink'))
     return [];
-  if (String(node.properties.className).includes('backlink')) return [];
   const children = node.children.flatMap(inline);
-  return BLOCK.test(node.tagName) ? [...children, { type: 'text', value: ' ' }] : [{ ...node, children }];
+  return is(node, BLOCKS) ? [...children, { type: 'text', value: ' ' }] : [{ ...node, children }];
 }
 
 const idOf = ({ properties }: Element): string => String(properties.id ?? properties.name);
@@ -30,7 +27,7 @@ function noteOpenedBy(link: Element, parents: Map<Element, Element>): Element {
   const paragraph = parents.get(link) ?? link;
   const wrapper = parents.get(paragraph);
   const opens = (parent: Element, child: Element): boolean =>
-    parent.children.find(({ type }) => type === 'element') === child;
+    parent.children.find((node) => is(node)) === child;
   if (wrapper?.tagName !== 'div' || !opens(wrapper, paragraph) || !opens(paragraph, link)) return paragraph;
   return descendants(wrapper).filter((node) => NOTE.test(idOf(node))).length === 1 ? wrapper : paragraph;
 }
@@ -57,7 +54,7 @@ export function inlineNotes(page: Root): void {
     contents.set(note, length > LONGEST_REPEATED ? [] : whole);
     const parent = parents.get(link);
     if (parent?.tagName === 'sup') parent.tagName = 'span';
-    Object.assign(link, { tagName: CITED_NOTE, properties: {}, children: length > 0 ? whole : [] });
+    Object.assign(link, { tagName: CITED_NOTE, properties: {}, children: whole });
   }
   for (const note of notes.values()) {
     if (contents.has(note) && !note.properties.dataOmit) note.children = [];

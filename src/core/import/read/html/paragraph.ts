@@ -3,6 +3,7 @@ import type { Heading, Image, Link, Paragraph, PhrasingContent, Strong } from 'm
 import { atLine } from '../../tree.ts';
 import type { Look } from '../../types.ts';
 import { BODY_SIZE, type Style } from './css.ts';
+import { scripted } from './symbols.ts';
 
 /** A line break that the author made, and one that only wraps a line of Markdown. */
 export const [BREAK, WRAP] = ['\r', '\n'];
@@ -11,19 +12,9 @@ export interface Run {
   text: string;
   style: Style;
   image?: Image;
-}
-
-const PLAIN = '0123456789+-−=()';
-const SCRIPTS: Partial<Record<string, string>> = { super: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾', sub: '₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎' };
-const ORDINAL = /^(?:st|nd|rd|th|[eè]r?e?|[eè]me|o|a|tm)$/i;
-
-/** Raised or lowered text, in a form that cannot be read as part of the number before it. */
-export function scripted(text: string, script = ''): string {
-  const [signs, core] = [SCRIPTS[script], text.trim()];
-  if (!signs || core.length > 6) return text;
-  const places = [...core].map((sign) => PLAIN.indexOf(sign));
-  if (!places.includes(-1)) return text.replace(core, places.map((place) => signs[place]).join(''));
-  return ORDINAL.test(core) || !/^[\p{L}\d]/u.test(core) ? text : (script === 'sub' ? '_' : '^') + text;
+  /** A bracket or quotation mark, which has no space inside it. */
+  opens?: boolean;
+  closes?: boolean;
 }
 
 /** Node types, and the address of a link. */
@@ -44,8 +35,9 @@ function phrasing(runs: Run[]): PhrasingContent[] {
   const root: PhrasingContent[] = [];
   const open: { mark: string; children: PhrasingContent[] }[] = [];
   const inner = (): PhrasingContent[] => open.at(-1)?.children ?? root;
-  let [gap, wasSpoiler] = ['', false];
-  for (const { text, style, image } of runs) {
+  let [gap, last]: [string, Run?] = [''];
+  for (const run of runs) {
+    const { text, style, image } = run;
     const marks = marksOf(style);
     const ended = open.findIndex(({ mark }) => !marks.includes(mark));
     if (ended >= 0) open.length = ended;
@@ -53,7 +45,7 @@ function phrasing(runs: Run[]): PhrasingContent[] {
     else if (text.trimStart() !== text) gap ||= ' ';
     const core = text.trim();
     if (!core && !image) continue;
-    if (root.length > 0) append(inner(), gap, wasSpoiler && style.spoiler);
+    if (last && !last.opens && !run.closes) append(inner(), gap, last.style.spoiler && style.spoiler);
     for (const mark of marks.filter((wanted) => !open.some((each) => each.mark === wanted))) {
       const node = { ...(mark === style.href ? { type: 'link', url: mark } : { type: mark }), children: [] };
       inner().push(node as Link | Strong);
@@ -61,7 +53,7 @@ function phrasing(runs: Run[]): PhrasingContent[] {
     }
     if (image) inner().push(image);
     else append(inner(), scripted(core.replaceAll('\t', ' '), style.script), style.spoiler, style.code);
-    [gap, wasSpoiler] = [text.endsWith(core) ? '' : ' ', Boolean(style.spoiler)];
+    [gap, last] = [text.endsWith(core) ? '' : ' ', run];
   }
   return root;
 }
@@ -93,8 +85,8 @@ export function paragraphOf(runs: Run[]): Paragraph | Heading | undefined {
   const look = lookOf(runs, style);
   const content = { children: phrasing(runs), ...(Object.keys(look).length > 0 && { data: { look } }) };
   const depth = style.heading as Heading['depth'] | undefined;
-  return atLine(
-    depth ? { type: 'heading', depth, ...content } : { type: 'paragraph', ...content },
-    style.line,
-  );
+  const block: Paragraph | Heading = depth
+    ? { type: 'heading', depth, ...content }
+    : { type: 'paragraph', ...content };
+  return atLine(block, style.line);
 }

@@ -1,8 +1,7 @@
-/** Icons and formulas, as text. */
+/** Icons, raised and lowered text, and formulas, as text. */
 import type { Element, ElementContent } from 'hast';
 import { words } from '../../prose.ts';
-import { BLOCK, classesOf, descendants, elementsIn, textIn } from './elements.ts';
-import { scripted } from './paragraph.ts';
+import { BLOCKS, classesOf, descendants, elementsIn, is, textIn } from './elements.ts';
 
 const ICON_CLASS = /(?:^|[-_])(?:icon|symbol|glyph|fa|ms)[-_]+(.+)|^(.+)[-_](?:icon|symbol)$/i;
 const DECORATION =
@@ -16,43 +15,54 @@ export function iconName(node: Element, inText: boolean): string | undefined {
   const label = String(alt || ariaLabel || title || '').trim();
   if (node.tagName === 'img') {
     const small = Number(height ?? width) <= LARGEST_ICON || /icon|symbol|emoji/i.test(`${classes} ${src}`);
-    const file = /([^/.]{1,40})\.\w{3,4}$/.exec(String(src))?.[1];
-    if (small && inText) return label || file;
-    return (small || (inText && words(label).length === 1)) && label ? label : undefined;
+    if (small && inText) return label || /([^/.]{1,40})\.\w{3,4}$/.exec(String(src))?.[1];
+    return small || (inText && words(label).length === 1) ? label : undefined;
   }
-  if (node.tagName === 'svg') return label || descendants(node, /^title$/).map(textIn)[0];
+  if (node.tagName === 'svg') return label || descendants(node, ['title']).map(textIn)[0];
   // An icon font draws a private-use character.
   const blank = elementsIn(node).length === 0 && /^\p{Co}?$/u.test(textIn(node));
-  if (!blank || node.tagName === 'a' || BLOCK.test(node.tagName)) return undefined;
+  if (!blank || node.tagName === 'a' || is(node, BLOCKS)) return undefined;
   const named = classes.map((name) => ICON_CLASS.exec(name)?.slice(1).join(''));
-  const [name] = (classes.includes('icon') && !named.some(Boolean) ? classes : named).filter(
-    (each) => each && each !== 'icon' && !DECORATION.test(each),
-  );
+  const names = classes.includes('icon') && !named.some(Boolean) ? classes : named;
+  const name = names.find((each) => each && each !== 'icon' && !DECORATION.test(each));
   return label || (ariaHidden === 'true' && !inText ? undefined : name);
+}
+
+const PLAIN = '0123456789+-−=()';
+const SCRIPTS: Partial<Record<string, string>> = { super: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾', sub: '₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎' };
+/** Endings of ordinals, and marks such as ® or *, which are clear on the line. */
+const CLEAR_UNRAISED = /^(?:st|nd|rd|th|[eè]r?e?|[eè]me|o|a|tm)$|^[^\p{L}\d(+−-]/iu;
+/** Anything longer is a remark in small type. */
+const LONGEST_SCRIPT = 6;
+
+/** Raised or lowered text, in a form that cannot be read as part of the number before it. */
+export function scripted(text: string, script = '', longest = LONGEST_SCRIPT): string {
+  const signs = SCRIPTS[script];
+  if (!signs || text.length > longest) return text;
+  const places = [...text].map((sign) => PLAIN.indexOf(sign));
+  if (!places.includes(-1)) return places.map((place) => signs[place]).join('');
+  return CLEAR_UNRAISED.test(text) ? text : (script === 'sub' ? '_' : '^') + text;
 }
 
 const grouped = (text = ''): string => (/^[\p{L}\p{N}.]*$/u.test(text) ? text : `(${text})`);
 
-/** MathML, on one line. */
-export function formula(node: ElementContent): string {
-  if (node.type !== 'element') return node.type === 'text' ? node.value.trim() : '';
-  if (node.tagName.startsWith('annotation')) return '';
-  const parts = node.children.map(formula).filter(Boolean);
-  const [base = '', second = '', third = ''] = parts;
-  const script = (text: string, place: string): string =>
-    text.length > 6 ? `${place === 'sub' ? '_' : '^'}(${text})` : scripted(grouped(text), place);
-  const forms: Partial<Record<string, () => string>> = {
-    mfrac: () => `${grouped(base)}/${grouped(second)}`,
-    msup: () => base + script(second, 'super'),
-    msub: () => base + script(second, 'sub'),
-    msubsup: () => base + script(second, 'sub') + script(third, 'super'),
-    msqrt: () => `√${grouped(parts.join(''))}`,
-    mroot: () => `${script(second, 'super')}√${grouped(base)}`,
-    mtr: () => parts.join(', '),
-    mtable: () => parts.join('; '),
-  };
+/** One part of a formula on one line, from its name in MathML and the text of its own parts. */
+export function formula(name: string, parts: string[]): string {
+  const [base = '', second, third] = parts;
+  const script = (place: string, text?: string): string => scripted(grouped(text), place, Infinity);
+  if (name === 'mfrac') return `${grouped(base)}/${grouped(second)}`;
+  if (name === 'msup') return base + script('super', second);
+  if (name === 'msub' || name === 'msubsup') return base + script('sub', second) + script('super', third);
+  if (name === 'msqrt') return `√${grouped(parts.join(''))}`;
+  if (name === 'mroot') return `${script('super', second)}√${grouped(base)}`;
+  if (name === 'mtr' || name === 'mtable') return parts.join(name === 'mtr' ? ', ' : '; ');
   // One and a half is not eleven halves.
-  const apart = (text: string, part: string): string =>
-    text + (/^\d\d$/.test(text.slice(-1) + part[0]) ? ' ' : '') + part;
-  return forms[node.tagName]?.() ?? parts.reduce(apart, '');
+  return parts.reduce((text, part) => text + (/^\d\d$/.test(text.slice(-1) + part[0]) ? ' ' : '') + part, '');
+}
+
+export function mathText(node: ElementContent): string {
+  if (node.type !== 'element') return node.type === 'text' ? node.value.trim() : '';
+  return node.tagName.startsWith('annotation')
+    ? ''
+    : formula(node.tagName, node.children.map(mathText).filter(Boolean));
 }

@@ -2,20 +2,25 @@ import type { Element } from 'hast';
 import type { PhrasingContent, Table, TableCell, TableRow } from 'mdast';
 import { atLine } from '../../tree.ts';
 import type { Block } from '../../types.ts';
-import { descendants, elementsIn } from './elements.ts';
+import { descendants, elementsIn, HEADINGS } from './elements.ts';
 
 const WIDEST_SPAN = 50;
 
-export function rowsOf(table: Element): Element[] {
-  return elementsIn(table, /^t(?:head|body|foot)$/).flatMap((group) => elementsIn(group, /^tr$/));
+function rowsOf(table: Element): { group: Element; row: Element }[] {
+  const groups = elementsIn(table, ['thead', 'tbody', 'tfoot']);
+  return groups.flatMap((group) => elementsIn(group, ['tr']).map((row) => ({ group, row })));
 }
 
 /** Whether a table only places things on the page. */
 export function isLayout(table: Element): boolean {
-  const rows = rowsOf(table).map((row) => elementsIn(row));
-  const holdsSections = (cell: Element): boolean =>
-    descendants(cell, /^(?:table|dl|details)$/).length > 0 ||
-    (descendants(cell, /^h[1-6]$/).length > 0 && descendants(cell, /^(?:h[1-6]|p|ul|ol)$/).length > 1);
+  const rows = rowsOf(table).map(({ row }) => elementsIn(row));
+  const holdsSections = (cell: Element): boolean => {
+    const count = (...names: string[]): number => descendants(cell, names).length;
+    return (
+      count('table', 'dl', 'details') > 0 ||
+      (count(...HEADINGS) > 0 && count(...HEADINGS, 'p', 'ul', 'ol') > 1)
+    );
+  };
   return rows.length < 2 || rows.every((cells) => cells.length < 2) || rows.flat().some(holdsSections);
 }
 
@@ -34,11 +39,12 @@ function linesOf(block: Block): PhrasingContent[][] {
 /** A cell that spans rows is repeated in each. One that spans columns is followed by empty cells. */
 export function tableOf(table: Element, line: number, read: (cell: Element) => Block[]): Table {
   const spanning: { cell: TableCell; until: number }[] = [];
-  const rows = rowsOf(table).map((row, index) => {
+  const rows = rowsOf(table).map(({ group, row }, index) => {
     const cells = spanning.map(({ cell, until }) => (index < until ? structuredClone(cell) : undefined));
     let column = 0;
     for (const node of elementsIn(row)) {
-      const lines = read(node).flatMap(linesOf);
+      // A cell is read inside its row, which may hide it or strike it out.
+      const lines = read({ ...group, children: [{ ...row, children: [node] }] }).flatMap(linesOf);
       const children = lines.flatMap((words): PhrasingContent[] => [{ type: 'break' }, ...words]).slice(1);
       while (cells[column]) column++;
       for (let part = 0; part < Math.min(Number(node.properties.colSpan) || 1, WIDEST_SPAN); part++) {
