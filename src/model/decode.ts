@@ -1,7 +1,7 @@
 import { analyse } from 'chardet';
 
 /**
- * The text of a file as people save it (UTF-8, UTF-16 or a legacy code page, with or without a BOM, any
+ * The text of a file as people save it (UTF-8, UTF-16 with a BOM, or a legacy code page, with any
  * line ends), with `\n` line ends. Undefined when the bytes are not text.
  */
 export function decodeText(bytes: Uint8Array): string | undefined {
@@ -9,12 +9,8 @@ export function decodeText(bytes: Uint8Array): string | undefined {
   return text.includes('\0') ? undefined : text.replace(/\r\n?/g, '\n');
 }
 
-/** A detector alone will not do: it misreads UTF-8 that has few accents, and UTF-16 that has no BOM. */
+/** A detector alone will not do: it misreads UTF-8 that has few accents. */
 function decode(bytes: Uint8Array): string {
-  const start = bytes.subarray(0, 2000);
-  // Latin text in UTF-16 has a zero in every other byte.
-  if (start.filter((byte) => byte === 0).length * 4 > start.length)
-    return new TextDecoder(start.indexOf(0) % 2 === 1 ? 'utf-16le' : 'utf-16be').decode(bytes);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

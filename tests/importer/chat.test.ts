@@ -62,14 +62,6 @@ test.each([
       ),
     },
   ],
-  [
-    'Telegram',
-    'json',
-    {
-      name: 'Barges',
-      messages: MESSAGES.map(([from, text]) => ({ type: 'message', date: TIME, from, text })),
-    },
-  ],
 ])('a %s export as %s is a chat', async (_, format, data) => {
   expectRulings(await records(format, data));
 });

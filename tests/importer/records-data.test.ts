@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { splitSteered } from '../../src/core/import/merge/steering.ts';
 import { records, refusal } from './records-helpers.ts';
 
 const [TOW, TOLL, ASK] = [
@@ -177,10 +178,22 @@ test.each([
   expect(await refusal(format, data)).toMatch(message);
 });
 
-test('a link within the exporting site becomes its words, and the address is reported', async () => {
-  const { drafts, leftOut } = await records('json', [{ ruling: '[Tug](/card/7) tows [Raft](/card/8).' }]);
+test('links within the exporting site become their words, and are reported in one line', async () => {
+  const { drafts, leftOut } = await records('json', [
+    { ruling: '[Tug](/card/7) tows [Raft](/card/8).' },
+    { ruling: '<a href="/card/9">Ferry</a> never tows <a href="/card/7">Tug</a>.' },
+  ]);
   expect(JSON.stringify(drafts)).not.toMatch(/"link"|\/card/);
-  expect(leftOut.map(({ text }) => text).join()).toMatch(/card\/7.*card\/8/);
+  expect(leftOut.map(({ text }) => text)).toEqual(['/card/7, /card/8, /card/9']);
+});
+
+test('an edition that lacks a remembered field is read with a notice', async () => {
+  const input = { name: 'faq.json', bytes: Buffer.from(JSON.stringify([{ card: 'Tug', ruling: TOW }])) };
+  const steering = { fields: { boat: 'subject' } } as const;
+  const { drafts, notices } = await splitSteered(input, steering, {});
+  expect(drafts).toMatchObject([{ cards: ['Tug'] }]);
+  expect(notices).toEqual([expect.stringContaining('without --field "boat=subject"')]);
+  await expect(splitSteered(input, steering, steering)).rejects.toThrow('no field "boat"');
 });
 
 test('answers that are records of their own keep their question', async () => {

@@ -55,7 +55,7 @@ test.each([
   [
     'a card with questions and errata',
     [{ name: 'Tug', text: CARD, cost: 2, question: ASK, answer: TOW, errata: FIXED }],
-    [asked('Tug'), stated('Tug', `${FIXED} ${CARD}`)],
+    [asked('Tug'), stated('Tug', FIXED)],
   ],
   [
     'cards with lists of clarifications and errata',
@@ -106,9 +106,14 @@ test.each([
     [asked(), stated('Lock', TOLL), stated('Tug', `${FIXED} ${CARD}`)],
   ],
   [
-    'old and new under unknown names',
-    [{ boat: 'Tug', v1: CARD, v2: FIXED }],
-    [stated('Tug', `${FIXED} ${CARD}`)],
+    'a change of a few words',
+    [{ card: 'Tug', from: 'Cost 2', to: 'Cost 3' }],
+    [stated('Tug', 'Cost 3 Cost 2')],
+  ],
+  [
+    'records that have only a text among those that ask',
+    [{ question: ASK, answer: TOW }, { text: TOLL }],
+    [asked(), stated('', TOLL)],
   ],
   ['new before old', [{ card: 'Tug', newText: FIXED, oldText: CARD }], [stated('Tug', `${FIXED} ${CARD}`)]],
   [
@@ -140,7 +145,6 @@ test.each([
   [
     'a translation bundle with slugs',
     {
-      de: { faq: { towTwo: { q: 'Zwei Kähne?', a: 'Nein.' } } },
       en: { faq: { towTwo: { q: ASK, a: TOW }, 'who-pays': { q: WHO, a: TOLL } } },
     },
     [asked(), ['', WHO, TOLL]],
@@ -153,7 +157,7 @@ test.each([
   [
     'names in two languages',
     [{ question_de: 'Zwei Kähne?', answer_de: 'Nein.', question_en: ASK, answer_en: TOW }],
-    [asked()],
+    [['', 'Zwei Kähne?', 'Nein.'], asked()],
   ],
   [
     'a schema.org FAQPage',
@@ -191,63 +195,64 @@ test.each([
   expect((await records('json', data)).rows).toEqual(rows);
 });
 
-const [START, END] = ['A tug tows ', ' barge at a time.'];
+test('among many cards, one that is called "Question" is a card', async () => {
+  const names = [...'ABCDEFGHIJKLMNOPQRSTUV'].map((letter) => `Barge ${letter}${letter}`).concat('Question');
+  const { rows } = await records(
+    'json',
+    Object.fromEntries(names.map((name) => [name, [`${name} floats.`]])),
+  );
+  expect(rows).toEqual(names.map((name) => stated(name, `${name} floats.`)));
+});
+
 test.each([
-  [
-    'Portable Text',
-    [
-      {
-        _type: 'block',
-        _key: 'k1',
-        markDefs: [],
-        children: [START, 'one', END].map((text) => ({
-          _type: 'span',
-          text,
-          marks: text === 'one' ? ['strong'] : [],
-        })),
-      },
-    ],
-  ],
-  ['Slate', [{ type: 'paragraph', children: [{ text: START }, { text: 'one', bold: true }, { text: END }] }]],
-  [
-    'ProseMirror',
-    {
-      type: 'doc',
-      content: [
-        {
-          type: 'paragraph',
-          content: [
-            { type: 'text', text: START },
-            { type: 'text', text: 'one', marks: [{ type: 'bold' }] },
-            { type: 'text', text: END },
-          ],
-        },
-      ],
-    },
-  ],
-  [
-    'Contentful',
-    {
-      nodeType: 'document',
-      data: {},
-      content: [
-        {
-          nodeType: 'paragraph',
-          data: {},
-          content: [START, 'one', END].map((value) => ({
-            nodeType: 'text',
-            value,
-            data: {},
-            marks: value === 'one' ? [{ type: 'bold' }] : [],
-          })),
-        },
-      ],
-    },
-  ],
-])('%s is joined into text', async (_, answer) => {
-  const { rows, drafts } = await records('json', [{ cardNames: ['Tug'], question: ASK, answer }]);
-  expect(rows).toEqual([asked('Tug')]);
-  expect(drafts[0].blocks[0].children.map(({ type }) => type)).toEqual(['text', 'strong', 'text']);
+  [10, 11],
+  [2, 1],
+])('with %i bare texts beside a list of questions, the file has %i rulings', async (length, total) => {
+  const changes = Array.from({ length }, (_, at) => ({ text: `Lock ${at + 1} now costs one coin less.` }));
+  const { rows, leftOut } = await records('json', { faq: [{ q: ASK, a: TOW }], changes });
+  expect(rows).toHaveLength(total);
+  expect(leftOut.map(({ text }) => text)).toEqual(total === 1 ? ['changes.text (2)'] : []);
+});
+
+test('a short code stands in for the card, with one notice and no doubt', async () => {
+  const { drafts, notices } = await records('json', [
+    { card_number: 'RV01-004', question: ASK, answer: TOW },
+    { card_number: 'RV01-005', question: WHO, answer: TOLL },
+  ]);
+  expect(drafts).toMatchObject([
+    { cards: ['RV01-004'], doubts: [] },
+    { cards: ['RV01-005'], doubts: [] },
+  ]);
+  expect(notices).toEqual([expect.stringContaining('codes such as RV01-004')]);
+});
+
+test('a subject that is spread over several short fields gives a keyword from each', async () => {
+  const { drafts } = await records('json', [
+    { type: 'Boat', subtype: 'Steam', ruling: TOW },
+    { type: 'Lock', notSubtype: 'Tidal', ruling: TOLL },
+    { effects: 'Drift', ruling: FIXED },
+  ]);
+  expect(drafts.map(({ cards, tags }) => [...cards, ...tags])).toEqual([
+    ['Boat', 'Steam'],
+    ['Lock'],
+    ['Drift'],
+  ]);
+});
+
+test.each([
+  ['the same in every record', ['River Traders', 'River Traders', 'River Traders']],
+  ['the kind of ruling', ['FAQ', 'Errata', 'FAQ']],
+])('a short field that is %s is no subject', async (_, types) => {
+  const { drafts } = await records(
+    'json',
+    [TOW, TOLL, FIXED].map((ruling, at) => ({ type: types[at], ruling })),
+  );
+  expect(drafts.flatMap(({ cards, tags }) => [...cards, ...tags])).toEqual([]);
+});
+
+test('one language of a file can be skipped', async () => {
+  const data = { de: [{ q: 'Zwei Kähne?', a: 'Nein.' }], en: [{ q: ASK, a: TOW }] };
+  expect((await records('json', data, { de: 'skip' })).rows).toEqual([asked()]);
 });
 
 test('a section is no card', async () => {

@@ -6,12 +6,13 @@ test.each([
   ['utf8', 'Café'],
   ['utf8', 'It’s one'],
   ['utf16', 'Można? はい'],
-  ['utf16-le', '“Tug”'],
-  ['utf16-be', 'Café'],
+  ['utf16-be', '\uFEFFCafé'],
+  ['windows-1252', 'Café'],
+  ['windows-1251', 'Можно ли буксировать две баржи? Нет, только одну.'],
   ['windows-1252', 'A naïve crew pays €2 for Élan’s card.'],
   ['koi8-r', 'Можно ли буксировать две баржи? Нет, только одну, и только по течению реки.'],
 ])('text saved as %s reads the same: %s', (encoding, text) => {
-  expect(decodeText(new Uint8Array(iconv.encode(text, encoding)))).toBe(text);
+  expect(decodeText(new Uint8Array(iconv.encode(text, encoding)))).toBe(text.replace('\uFEFF', ''));
 });
 
 test('UTF-8 is known by all of it, not by its start', () => {

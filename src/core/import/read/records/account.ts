@@ -2,7 +2,7 @@
 import { counted } from '../../../../model/counted.ts';
 import { shorten, shortList } from '../../prose.ts';
 import type { LeftOut } from '../../types.ts';
-import type { Columns } from './columns.ts';
+import type { Choice, Columns } from './columns.ts';
 import { isProse } from './fields.ts';
 import { keyOf } from './names.ts';
 import type { Row, Table } from './tables.ts';
@@ -51,14 +51,23 @@ export function emptyRows(rows: Row[], { question }: Columns): LeftOut[] {
   ];
 }
 
-export function unusedFields(tables: Table[], chosen: Map<Table, Columns>): LeftOut[] {
+/** What the fields' markup held, such as links within the exporting site, in one line for each reason. */
+export function byReason(items: LeftOut[]): LeftOut[] {
+  return [...Map.groupBy(items, ({ reason }) => reason)].map(([reason, all]) => {
+    const texts = new Set(all.map(({ text }) => text));
+    return { line: all[0]?.line ?? 1, reason, text: [...texts].join(', ') };
+  });
+}
+
+export function unusedFields(tables: Table[], choices: Choice[]): LeftOut[] {
+  const chosen = new Map(choices.map(({ table, columns }) => [table, columns]));
   const placed = new Set(
-    [...chosen.keys()].flatMap(({ rows }) => rows.flatMap(({ above }) => above.map(({ text }) => text))),
+    choices.flatMap(({ table }) => table.rows.flatMap(({ above }) => above.map(({ text }) => text))),
   );
   const totals = new Map<string, number>();
   let line = Infinity;
   for (const table of tables) {
-    const used = new Set(Object.values({ ...chosen.get(table), id: [] }).flat());
+    const used = new Set(Object.values(chosen.get(table) ?? {}).flat());
     for (const row of table.rows) {
       for (const [field, [text]] of row.cells) {
         if (used.has(field) || !text || placed.has(text)) continue;

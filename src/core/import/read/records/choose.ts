@@ -2,9 +2,11 @@
 import { InputError } from '../../../../model/problem.ts';
 import { shortList } from '../../prose.ts';
 import type { Steering } from '../../types.ts';
-import { columnsOf, EVIDENCE, type Columns } from './columns.ts';
+import { columnsOf, EVIDENCE, type Choice } from './columns.ts';
 import { isNamed, keyOf, steeredBy } from './names.ts';
 import type { Table } from './tables.ts';
+
+const LONG_LIST = 10;
 
 export const quoted = (names: string[]): string => shortList(names.map((name) => `"${name.slice(0, 60)}"`));
 
@@ -12,7 +14,24 @@ const fieldsIn = (tables: Table[]): string[] => [
   ...new Set(tables.flatMap(({ rows }) => rows.flatMap(({ cells }) => [...cells.keys()]))),
 ];
 
-export function chooseTables(file: string, tables: Table[], steering: Steering): Map<Table, Columns> {
+function bestOf(choices: Choice[]): Choice[] {
+  const best = choices.reduce((most, { evidence }) => Math.max(most, evidence), EVIDENCE.content);
+  // A long list of bare texts beside the questions is their errata.
+  const isErrata = ({ evidence, table, columns }: Choice): boolean =>
+    evidence === EVIDENCE.text && table.rows.length >= LONG_LIST && columns.subject.length === 0;
+  const likely = choices.filter(
+    (choice) => choice.evidence === best || (best === EVIDENCE.named && isErrata(choice)),
+  );
+  // The text of a record that holds questions, such as a section, only introduces them.
+  const asking = likely.filter(({ table, columns }) => columns.question[0] && table.name.includes('.'));
+  const holders = new Set(asking.map(({ table: { name } }) => name.slice(0, name.lastIndexOf('.'))));
+  return likely.filter(
+    ({ table, columns: { question, answer } }) =>
+      !holders.has(table.name) || question[0] || !isNamed(answer[0] ?? '', 'text'),
+  );
+}
+
+export function chooseTables(file: string, tables: Table[], steering: Steering): Choice[] {
   const names = fieldsIn(tables);
   const present = new Set([...names, ...tables.flatMap(({ name }) => name.split('.'))].map(keyOf));
   for (const [name, meaning] of Object.entries(steering.fields ?? {})) {
@@ -21,34 +40,16 @@ export function chooseTables(file: string, tables: Table[], steering: Steering):
   }
 
   const steered = steeredBy(steering);
-  const cardLists = tables.filter(({ rows: [row] }) =>
-    [...(row?.cells.keys() ?? [])].some((name) => isNamed(name, 'decoy')),
-  );
-  const isInCard = ({ name }: Table): boolean =>
-    cardLists.slice(0, 20).some((cards) => name.startsWith(cards.name));
-  const all = tables.map((table) => ({ table, ...columnsOf(table, steered, isInCard(table)) }));
-  const best = all.reduce((most, { evidence }) => Math.max(most, evidence), EVIDENCE.none);
-  if (best === EVIDENCE.none) {
-    const hint = `Name the field that holds them with --answer-field. It has ${quoted(names)}.`;
-    throw new InputError(
-      `${file} has no rulings that Casebook can find.`,
-      names.length > 0 ? hint : 'It has no records. Check that it is the right file.',
-    );
-  }
-  // A long list of bare texts beside the questions is their errata.
-  const likely = all.filter(({ evidence, table, columns }) => evidence === best || (best === EVIDENCE.named && evidence === EVIDENCE.text && table.rows.length >= 10 && columns.subject.length === 0));
-  // The text of a record that holds questions, such as a section, only introduces them.
-  const holders = new Set(
-    likely.flatMap(({ table, columns }) =>
-      columns.question[0] ? table.name.slice(0, Math.max(0, table.name.lastIndexOf('.'))) || [] : [],
-    ),
-  );
-  const chosen = likely.filter(
-    ({ table, columns: { question, answer } }) =>
-      !holders.has(table.name) || question[0] || !isNamed(answer[0] ?? '', 'text'),
-  );
-  const rivals = chosen.every((choice) => choice.rivals[0]) ? (chosen[0]?.rivals ?? []) : [];
-  if (rivals[0]) {
+  const hasCardText = ({ rows: [row] }: Table): boolean =>
+    [...(row?.cells.keys() ?? [])].some((name) => isNamed(name, 'decoy'));
+  const cardLists = tables.filter(hasCardText).slice(0, 20);
+  const isInCard = ({ name }: Table): boolean => cardLists.some((cards) => name.startsWith(cards.name));
+  const best = bestOf(tables.map((table) => columnsOf(table, steered, isInCard(table))));
+  const settled = best.filter(({ rivals }) => rivals.length === 0);
+  if (settled.length > 0) return settled;
+
+  const rivals = best[0]?.rivals;
+  if (rivals) {
     throw new InputError(
       rivals.length > 1
         ? `${file}: the rulings could be in any of ${quoted(rivals)}.`
@@ -56,5 +57,9 @@ export function chooseTables(file: string, tables: Table[], steering: Steering):
       `Say which field holds the rulings, as in --answer-field "${rivals[0]}".`,
     );
   }
-  return new Map(chosen.filter((choice) => !choice.rivals[0]).map(({ table, columns }) => [table, columns]));
+  const hint = `Name the field that holds them with --answer-field. It has ${quoted(names)}.`;
+  throw new InputError(
+    `${file} has no rulings that Casebook can find.`,
+    names.length > 0 ? hint : 'It has no records. Check that it is the right file.',
+  );
 }

@@ -2,9 +2,11 @@
 import { InputError } from '../../../../model/problem.ts';
 import { cleanText } from '../clean-text.ts';
 
+export type Fields = Map<string, Data>;
+
 export interface Data {
   line: number;
-  value: string | Data[] | Map<string, Data>;
+  value: string | Data[] | Fields;
 }
 
 export const MAX_DEPTH = 100;
@@ -24,10 +26,7 @@ export function clean(text: string): string {
 
 export const textOfData = (data?: Data): string => (typeof data?.value === 'string' ? data.value.trim() : '');
 
-export const escapeHtml = (text: string): string =>
-  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('\n', '<br>');
-
-export function setOnce(file: string, map: Map<string, Data>, key: string, data: Data): void {
+export function setOnce(file: string, map: Fields, key: string, data: Data): void {
   if (map.has(key)) {
     throw new InputError(
       `${file}:${data.line}: "${key.slice(0, 60)}" is given twice in one record, so one would be lost.`,

@@ -4,7 +4,7 @@ import { isCue } from '../../languages/index.ts';
 import { capitalise, endsSentence } from '../../prose.ts';
 import { currentText, element, squash, textOf } from '../../tree.ts';
 import type { Draft } from '../../types.ts';
-import type { Columns } from './columns.ts';
+import type { Choice, Columns } from './columns.ts';
 import { fieldReader, type ReadField } from './field.ts';
 import { isOpaque, isPartly, nameInKey, pairOf } from './names.ts';
 import type { Row, Table } from './tables.ts';
@@ -107,47 +107,41 @@ function draftsOfRow(row: Row, columns: Columns, facts: Partial<Draft>, read: Re
   });
 }
 
+/** `code` is the first short code that had to stand in for a card's name. */
 export function draftsOf(
-  table: Table,
-  columns: Columns,
+  { table, columns }: Choice,
   namesById: Map<string, string>,
   read: ReadField,
-): { drafts: Draft[]; empty: Row[] } {
+): { drafts: Draft[]; empty: Row[]; code: string | undefined } {
   const order = dateOrder(table.rows.flatMap((row) => namesOf(row, columns.date)));
-  // Cells that were once merged leave a card's name on only its first row, so no name ever follows itself.
-  const firsts = table.rows.map((row) => valuesOf(row, columns.subject)[0]);
-  const wasMerged = table.isSheet && !firsts.some((name, at) => name && name === firsts[at - 1]);
   const empty: Row[] = [];
   let heading: string | undefined;
-  let previous: string | undefined;
+  let code: string | undefined;
 
   const drafts = table.rows.flatMap((row) => {
-    const ids = [...valuesOf(row, columns.id), ...(row.id ? [row.id] : [])];
+    const given = valuesOf(row, columns.id);
+    const ids = given.length === 0 && row.id ? [row.id] : given;
     const own = subjectsOf(row, columns);
     const subjects = own.length > 0 ? own : ids.flatMap((id) => namesById.get(id) ?? []);
     const filedUnder = row.above.slice(-1).flatMap(({ text, isCard }) => (isCard ? text : []));
-    const cards = (subjects.length > 0 ? subjects : filedUnder).filter((name) => !isCue('collection', name));
+    const named = (subjects.length > 0 ? subjects : filedUnder).filter((name) => !isCue('collection', name));
+    // Players know a card by a short code, such as the one printed on it, but not by a database's key.
+    const cards = named.length > 0 ? named : ids.filter(({ length }) => length <= LONGEST_CODE);
     const sections = namesOf(row, columns.section).filter((name) => !isOpaque(name));
     const names = [...row.above.map(({ text }) => text), heading, ...sections.map(nameInKey), subjects[0]];
     const path = [...new Set(names)].flatMap((text) => (text ? { text: squash(text), line: row.line } : []));
-    const facts = factsOf(row, columns, order);
+    const facts = { ...factsOf(row, columns, order), path, cards };
     if (cards.length === 0 && ids[0])
       facts.doubts?.push(
         `The file names the card only by an id (${ids[0].slice(0, 60)}). Add its name as a keyword.`,
       );
-    else if (wasMerged && previous && subjects.length === 0)
-      facts.doubts?.push(`The row names no card. If it continues "${previous}", add that as a keyword.`);
-    previous = subjects[0] ?? previous;
 
-    // Players know a card by a short code, such as the one printed on it, but not by a database's key.
-    const codes = ids.filter(({ length }) => length <= LONGEST_CODE);
-    const found = draftsOfRow(row, columns, { ...facts, path, cards: cards.length > 0 ? cards : codes }, read).filter(({ blocks }) =>
-      textOf(blocks),
-    );
+    const found = draftsOfRow(row, columns, facts, read).filter(({ blocks }) => textOf(blocks));
     const heads = found.length === 0 && headingIn(row, table, columns);
     if (heads) heading = heads;
     else if (found.length === 0) empty.push(row);
+    else if (named.length === 0) code ??= cards[0];
     return found;
   });
-  return { drafts, empty };
+  return { drafts, empty, code };
 }

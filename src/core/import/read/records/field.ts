@@ -31,7 +31,12 @@ export function fieldReader(leftOut: LeftOut[], file = 'The text', steering?: St
     }
     const { tree, leftOut: dropped } = readMarkdown(markdown, `${file}:${line}`, steering);
     for (const item of dropped) leftOut.push({ ...item, line });
-    visit(tree, (node) => void Object.assign(node, atLine(node, line)));
+    visit(tree, (node) => {
+      Object.assign(node, atLine(node, line));
+      if (node.type !== 'link' || !/^[/.]/.test(node.url)) return;
+      leftOut.push({ line, reason: 'the address of a link that would not work here', text: node.url });
+      node.url = '';
+    });
     return tree.children;
   };
 }

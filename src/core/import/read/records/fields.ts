@@ -1,67 +1,71 @@
-/** The fields of one table, with a sample of each, to be taken one by one for what they hold. */
+/** The fields of a table, and what each holds, going by a sample of its values. */
 import { readDate } from '../../dates.ts';
-import type { FieldRole } from '../../languages/cues.ts';
-import type { FieldMeaning } from '../../types.ts';
-import { inOneLanguage, isNamed, isOpaque, isPartly, rolesOf, type Steered } from './names.ts';
+import { isQuestion } from '../../prose.ts';
+import { isOpaque, type Steered } from './names.ts';
 import { BARE, type Table } from './tables.ts';
 
-export const SAMPLE = 200;
+const SAMPLE = 200;
 
-export const isProse = (text: string): boolean => /(?:\S+\s+){4}\S|\p{L}[.!。]$/u.test(text.slice(0, 200));
-export const withoutTags = (text = ''): string => text.slice(0, 2000).replace(/<[^<>]*>/g, '');
+/** A `code` means nothing to a reader. A `label` is a few words, such as a name. */
+export type Content = 'date' | 'code' | 'question' | 'prose' | 'label';
 
-type Test = (name: string) => boolean;
-
-export interface Fields extends Record<'prose' | 'opaque' | 'readable' | 'short' | 'dated' | 'isList', Test> {
-  table: Table;
-  all: string[];
-  sample: (name: string) => string[];
-  mostly: (test: (text: string) => unknown) => Test;
-  /** The fields to which the keeper gave this meaning. */
-  given: (meaning: FieldMeaning) => string[];
-  /** Those not yet taken: all, those with such a name, with such a word in their name, or with no known word. */
-  free: () => string[];
-  exact: (...roles: FieldRole[]) => string[];
-  loose: (role: FieldRole) => string[];
-  unknown: () => string[];
-  /** Takes the first choice that has any fields. */
-  take: (...choices: string[][]) => string[];
+export interface Field {
+  name: string;
+  sample: string[];
+  content: Content;
+  /** Some record has several values in it. */
+  isList: boolean;
 }
 
-export function fieldsOf(table: Table, steered: Steered): Fields {
-  const samples = new Map<string, string[]>();
-  const lists = new Set<string>();
-  for (const [name, [text, second]] of table.rows.flatMap(({ cells }) => [...cells])) {
-    const sample = samples.get(name) ?? [];
-    if (text && sample.length < SAMPLE) samples.set(name, sample).get(name)?.push(withoutTags(text));
-    if (second) lists.add(name);
+export const isProse = (text: string): boolean => /(?:\S+\s+){4}\S|\p{L}[.!。]$/u.test(text.slice(0, 200));
+
+export const mostly = (sample: string[], test: (text: string) => unknown): boolean =>
+  sample.filter(test).length * 2 > sample.length;
+
+function contentOf(sample: string[]): Content {
+  if (mostly(sample, (text) => readDate(text, 'day-first'))) return 'date';
+  if (mostly(sample, isOpaque)) return 'code';
+  if (mostly(sample, isQuestion)) return 'question';
+  return mostly(sample, isProse) ? 'prose' : 'label';
+}
+
+function fieldsOf({ rows }: Table): Field[] {
+  const cells = rows.flatMap((row) => [...row.cells]).filter(([, [text]]) => text);
+  return [...Map.groupBy(cells, ([name]) => name)].map(([name, all]) => {
+    const sample = all
+      .slice(0, SAMPLE)
+      .map(([, [text = '']]) => text.slice(0, 2000).replace(/<[^<>]*>/g, ''));
+    return { name, sample, content: contentOf(sample), isList: all.some(([, texts]) => texts.length > 1) };
+  });
+}
+
+/** The fields of a table, each of which can be taken for one meaning. */
+export class Pool {
+  readonly table: Table;
+  readonly all: Field[];
+  /** The fields to which the keeper gave this meaning. */
+  readonly given: (meaning: string) => string[];
+  free: Field[];
+
+  constructor(table: Table, steered: Steered) {
+    this.table = table;
+    this.all = fieldsOf(table);
+    this.given = (meaning) => this.all.map(({ name }) => name).filter((name) => steered(name) === meaning);
+    this.free = this.all.filter(({ name }) => !steered(name) && name !== BARE);
   }
-  const all = [...samples.keys()];
-  const free = new Set(inOneLanguage(all.filter((name) => !steered(name) && name !== BARE)));
-  const sample = (name: string): string[] => samples.get(name) ?? [];
-  const mostly = (test: (text: string) => unknown) => (name: string) =>
-    sample(name).filter(test).length * 2 > sample(name).length;
-  const [prose, opaque] = [mostly(isProse), mostly(isOpaque)];
-  return {
-    table,
-    all,
-    sample,
-    mostly,
-    prose,
-    opaque,
-    isList: (name) => lists.has(name),
-    readable: (name) => !opaque(name),
-    short: (name) => !opaque(name) && !prose(name),
-    dated: mostly((text) => readDate(text, 'day-first')),
-    given: (meaning) => all.filter((name) => steered(name) === meaning),
-    free: () => [...free],
-    exact: (...roles) => [...free].filter((name) => isNamed(name, ...roles)),
-    loose: (role) => [...free].filter((name) => isPartly(name, role)),
-    unknown: () => [...free].filter((name) => rolesOf(name).length === 0),
-    take(...choices) {
-      const names = choices.find((choice) => choice.length > 0) ?? [];
-      for (const name of names) free.delete(name);
-      return names;
-    },
-  };
+
+  take(test: (field: Field) => unknown): string[] {
+    const taken = new Set(this.free.filter(test));
+    this.free = this.free.filter((field) => !taken.has(field));
+    return [...taken].map(({ name }) => name);
+  }
+
+  /** Fields that tie on their names are all taken, as "Answer 1" and "Answer 2" are. A guess, of 1 or less, takes one. */
+  best(meaning: string, score: (field: Field) => number): string[] {
+    const given = this.given(meaning);
+    const top = this.free.reduce((most, field) => Math.max(most, score(field)), 0);
+    if (given.length > 0 || top === 0) return given;
+    const first = this.free.find((field) => score(field) === top);
+    return this.take((field) => (top > 1 ? score(field) === top : field === first));
+  }
 }

@@ -4,7 +4,7 @@ import { limitRulings } from '../../limits.ts';
 import type { Draft, Input, LeftOut, Reading, Steering } from '../../types.ts';
 import { readMessages } from '../chat.ts';
 import { textOfFile } from '../clean-text.ts';
-import { emptyRows, removePrivate, unusedFields, withoutEmails } from './account.ts';
+import { byReason, emptyRows, removePrivate, unusedFields, withoutEmails } from './account.ts';
 import { chooseTables, quoted } from './choose.ts';
 import type { Columns } from './columns.ts';
 import { draftsOf, valuesOf } from './drafts.ts';
@@ -12,29 +12,27 @@ import { fieldReader } from './field.ts';
 import { messagesIn } from './messages.ts';
 import { rolesOf, steeredBy, type Steered } from './names.ts';
 import { tableOfSheet, type GridRow } from './sheet.ts';
-import { tablesIn, type Table } from './tables.ts';
+import { tablesIn, type Row, type Table } from './tables.ts';
 import { namesById } from './values.ts';
 
 type Format = 'csv' | 'xlsx' | 'json' | 'yaml';
 
+/** In nested data, `names` has the name of each record that has an id. */
 async function readTables(
   format: Format,
   { name, bytes }: Input,
   steered: Steered,
   leftOut: LeftOut[],
-): Promise<{ tables: Table[]; names: Map<string, string> }> {
+): Promise<{ tables: Table[]; names?: Map<string, string> }> {
   const ofSheet = (sheet: string, rows: GridRow[]): Table =>
     tableOfSheet(name, sheet, rows, steered, leftOut);
   if (format === 'xlsx') {
     const sheets = (await import('./xlsx.ts')).readXlsx(name, bytes, leftOut);
-    return { tables: sheets.map(([sheet, rows]) => ofSheet(sheet, rows)), names: new Map() };
+    return { tables: sheets.map(([sheet, rows]) => ofSheet(sheet, rows)) };
   }
   const text = textOfFile(name, bytes);
   if (format === 'csv')
-    return {
-      tables: [ofSheet('', (await import('./csv.ts')).readCsv(name, text, steered))],
-      names: new Map(),
-    };
+    return { tables: [ofSheet('', (await import('./csv.ts')).readCsv(name, text, steered))] };
   const read =
     format === 'json' ? (await import('./json.ts')).readJson : (await import('./yaml.ts')).readYaml;
   // Data copied from a page or chat comes with a code fence and non-breaking spaces.
@@ -42,11 +40,11 @@ async function readTables(
   const tables = tablesIn(data, steered, leftOut).map((table) => {
     // A list of lists is a sheet, and may have a header.
     if (!table.rows.every(({ cells, above }) => cells.has('column 1') && above.length === 0)) return table;
-    const grid = table.rows.map(({ line, cells }) => ({
+    const gridRow = ({ line, cells }: Row): GridRow => ({
       line,
       cells: [...cells.values()].map(([cell = '']) => cell),
-    }));
-    return ofSheet(table.name, grid);
+    });
+    return ofSheet(table.name, table.rows.map(gridRow));
   });
   return { tables, names: namesById(data) };
 }
@@ -63,7 +61,7 @@ function inferences(columns: Columns, steered: Steered): string[] {
 }
 
 /** A name above every ruling, such as a set's or the FAQ's own, is the document's title and no subject. */
-function takeTitle(drafts: Draft[], [table]: Iterable<Table>): string | undefined {
+function takeTitle(drafts: Draft[], table?: Table): string | undefined {
   const title = drafts[0]?.path[0]?.text;
   const isShared = drafts.every(
     ({ path, cards }) => path[0]?.text === title && !cards?.includes(title ?? ''),
@@ -77,34 +75,35 @@ function takeTitle(drafts: Draft[], [table]: Iterable<Table>): string | undefine
 export async function readRecords(format: Format, input: Input, steering: Steering = {}): Promise<Reading> {
   const leftOut: LeftOut[] = [];
   const steered = steeredBy(steering);
-  const { tables, names } = await readTables(format, input, steered, leftOut);
+  const { tables, names = new Map() } = await readTables(format, input, steered, leftOut);
   for (const table of tables) removePrivate(table, leftOut);
   const isSteered = Object.values(steering.fields ?? {}).includes('answer');
   const chat = isSteered ? undefined : tables.map(messagesIn).find(Boolean);
   if (chat) return readMessages(chat, leftOut);
 
   const chosen = chooseTables(input.name, tables, steering);
-  const answered = [...chosen].flatMap(([{ rows }, { answer, statement }]) =>
-    rows.filter((row) => valuesOf(row, [...answer, ...statement]).length > 0),
+  const answered = chosen.flatMap(({ table, columns: { answer, statement } }) =>
+    table.rows.filter((row) => valuesOf(row, [...answer, ...statement]).length > 0),
   );
   limitRulings(input.name, answered.length);
-  const read = fieldReader(leftOut, input.name, steering);
-  const results = [...chosen].map(([table, columns]) => ({
-    columns,
-    ...draftsOf(table, columns, names, read),
-  }));
+  const inFields: LeftOut[] = [];
+  const read = fieldReader(inFields, input.name, steering);
+  const results = chosen.map((choice) => ({ ...choice, ...draftsOf(choice, names, read) }));
   const drafts = results.flatMap((result) => result.drafts);
   if (format !== 'xlsx') drafts.sort((a, b) => a.line - b.line);
-  const title = takeTitle(drafts, chosen.keys());
-  const unused = [
-    ...results.flatMap(({ empty, columns }) => emptyRows(empty, columns)),
-    ...unusedFields(tables, chosen),
-  ];
+  const title = takeTitle(drafts, chosen[0]?.table);
+
+  const notices = [...new Set(chosen.flatMap(({ columns }) => inferences(columns, steered)))];
+  const code = results.find((result) => result.code)?.code;
+  if (code)
+    notices.push(`The file gives cards only by codes such as ${code}, so those stand in for their names.`);
+  const empty = results.flatMap((result) => emptyRows(result.empty, result.columns));
+  const all = [...leftOut, ...byReason(inFields), ...empty, ...unusedFields(tables, chosen)];
   return {
     tree: { type: 'root', children: [] },
     drafts,
-    leftOut: [...leftOut, ...unused].map((item) => ({ ...item, text: withoutEmails(item.text) })),
-    notices: [...new Set(results.flatMap(({ columns }) => inferences(columns, steered)))],
+    leftOut: all.map((item) => ({ ...item, text: withoutEmails(item.text) })),
+    notices,
     ...(title && { title }),
   };
 }

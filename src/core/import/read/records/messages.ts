@@ -1,4 +1,4 @@
-/** A chat that was exported as records, as Discord, Slack and Telegram do it. */
+/** A chat that was exported as records, as Discord and Slack do it. */
 import { readStoredDate } from '../../dates.ts';
 import { isQuestion } from '../../prose.ts';
 import type { Message } from '../chat.ts';

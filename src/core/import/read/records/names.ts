@@ -5,12 +5,7 @@ import type { FieldMeaning, Steering } from '../../types.ts';
 
 const ROLES = `id date author decoy question answer ruling phase tags subject section name title text extra
   status wrapper`.split(/\s+/) as FieldRole[];
-const ROLE_OF = new Map(ROLES.flatMap((role) => fieldNames(role).map((name) => [keyOf(name), role])));
 const LONGEST_NAME = 60;
-
-const CODES = 'en de fr es it pt nl pl cs sv da fi ru uk el hu ro tr ja zh ko jp cn'.split(' ');
-const IN_ENGLISH = new Intl.DisplayNames('en', { type: 'language' });
-const LANGUAGES = new Set(CODES.flatMap((code) => [code, keyOf(IN_ENGLISH.of(code) ?? code)]));
 
 /** "cardName_2" → card, name, 2. */
 export function wordsOf(name: string): string[] {
@@ -19,9 +14,9 @@ export function wordsOf(name: string): string[] {
   return words.map((word) => word.toLowerCase().replaceAll('ł', 'l').replaceAll('ø', 'o'));
 }
 
-export function keyOf(name: string): string {
-  return wordsOf(name).join('') || name;
-}
+export const keyOf = (name: string): string => wordsOf(name).join('') || name;
+
+const ROLE_OF = new Map(ROLES.flatMap((role) => fieldNames(role).map((name) => [keyOf(name), role])));
 
 /** Every record repeats its names, so each is looked up once. */
 function cached<T>(find: (name: string) => T): (name: string) => T {
@@ -64,18 +59,24 @@ export function pairOf(name: string): string {
     .join(' ');
 }
 
-export const isLanguage = (key: string): boolean =>
-  LANGUAGES.has(key.replace(/[-_]\w{2,4}$/, '').toLowerCase());
+/** A key such as "rulings" or "faq". */
+export const announces = (key: string): boolean =>
+  isPartly(key, 'ruling', 'answer', 'question') && !isPartly(key, 'id', 'date');
 
-/** Of names that differ only in a language ("answer_en", "answer_de"), keeps the English one or the first. */
-export function inOneLanguage(names: string[]): string[] {
-  const versions = Map.groupBy(names, (name) => {
-    const words = isLanguage(name) ? ['en'] : wordsOf(name);
-    return (LANGUAGES.has(words.at(-1) ?? '') ? words.slice(0, -1) : words).join(' ');
-  });
-  const isEnglish = (name: string): boolean => wordsOf(name).some((word) => ['en', 'english'].includes(word));
-  return [...versions.values()].flatMap((group) => group.find(isEnglish) ?? group.slice(0, 1));
-}
+/** "Rule 4.2" and "Card 12" name a rule and a card, not a field. */
+const isNumbered = (key: string): boolean =>
+  / \d/.test(key) && isNamed(key, 'text', 'subject', 'section', 'phase');
+
+/** A key with spaces may be a card's name, so only all of it counts. */
+export const isKnownField = (key: string): boolean =>
+  key.includes(' ') ? exactRole(key) !== undefined && !isNumbered(key) : rolesOf(key).length > 0;
+
+/** "en", "pt-BR". */
+export const isLanguage = (key: string): boolean => /^[a-z]{2}(?:[-_][A-Z]{2})?$/.test(key);
+
+/** A key that could be the name of a card or a section. */
+export const namesSomething = (key: string): boolean =>
+  (!exactRole(key) || isNumbered(key)) && !isLanguage(key) && !isOpaque(nameInKey(key));
 
 /** What the keeper says that a field is. */
 export type Steered = (name: string) => FieldMeaning | undefined;

@@ -2,8 +2,8 @@
 import { InputError } from '../../../../model/problem.ts';
 import { endsSentence, words } from '../../prose.ts';
 import type { LeftOut } from '../../types.ts';
-import { isOpaque, keyOf, rolesOf, type Steered } from './names.ts';
-import { announces, namesSomething, type Table } from './tables.ts';
+import { announces, isOpaque, keyOf, namesSomething, rolesOf, type Steered } from './names.ts';
+import type { Table } from './tables.ts';
 
 export interface GridRow {
   line: number;

@@ -3,18 +3,17 @@ import { readDate } from '../../dates.ts';
 import type { FieldRole } from '../../languages/cues.ts';
 import { isQuestion } from '../../prose.ts';
 import type { LeftOut } from '../../types.ts';
-import type { Data } from './data.ts';
+import type { Data, Fields } from './data.ts';
 import {
-  exactRole,
-  isLanguage,
+  announces,
+  isKnownField,
   isNamed,
   isOpaque,
-  isPartly,
   nameInKey,
-  rolesOf,
+  namesSomething,
   type Steered,
 } from './names.ts';
-import { holdsRulings, innerText, itemsOf, nameKey, textsOf, translationsIn, unwrapped } from './values.ts';
+import { holdsRulings, innerText, itemsOf, nameKey, textsOf, unwrapped } from './values.ts';
 
 type Cells = Map<string, string[]>;
 
@@ -28,7 +27,7 @@ export interface Row {
 }
 
 export interface Table {
-  /** Where it is in the file, for messages: "cards.rulings". */
+  /** Where it is in the file, with `*` for a key that varies: "cards.*.rulings". */
   name: string;
   rows: Row[];
   /** It is under a key such as "rulings" or "faq". */
@@ -44,21 +43,13 @@ interface Place extends Pick<Row, 'above' | 'id'>, Pick<Table, 'name' | 'announc
 
 /** The field of a value that has no name of its own. */
 export const BARE = 'unnamed';
+const MANY_CARDS = 20;
 
-export const announces = (key: string): boolean =>
-  isPartly(key, 'ruling', 'answer', 'question') && !isPartly(key, 'id', 'date');
-
-/** "Rule 4.2" and "Card 12" name a rule and a card, not a field. */
-const isNumbered = (key: string): boolean =>
-  / \d/.test(key) && isNamed(key, 'text', 'subject', 'section', 'phase');
-
-export const namesSomething = (key: string): boolean =>
-  key !== '' && (!exactRole(key) || isNumbered(key)) && !isOpaque(nameInKey(key)) && !isLanguage(key);
-
+const pathOf = ({ name }: Place, key: string): string => (name ? `${name}.${key}` : key);
 const isInSection = ({ name }: Place): boolean => isNamed(name.slice(name.lastIndexOf('.') + 1), 'section');
-const isCode = (key: string): boolean => /^[\p{Ll}_$@]\S*$/u.test(key);
+/** As programmers write keys, and not as people write names. */
+const isSlug = (key: string): boolean => /^[\p{Ll}_$@]\S*$/u.test(key);
 
-/** How many of these maps have each key: field names recur, while card names do not. */
 function countKeys(siblings: Iterable<Data>): Map<string, number> {
   const counts = new Map<string, number>();
   for (const { value } of siblings)
@@ -66,18 +57,44 @@ function countKeys(siblings: Iterable<Data>): Map<string, number> {
   return counts;
 }
 
-function isRecord(map: Map<string, Data>, shared: Map<string, number>): boolean {
+/** Whether a map's keys are fields, and not cards or questions. `shared` counts the keys of it and its siblings. */
+function isRecord(map: Fields, shared: Map<string, number>): boolean {
   const plain = [...map].filter(([key, data]) => textsOf(data) ?? unwrapped(key, data, false));
   const keys = plain.map(([key]) => key).filter((key) => !isQuestion(key));
-  if (keys.filter((key) => (shared.get(key) ?? 0) > 1).length * 2 > plain.length) return true;
-  const likeCode = keys.every(isCode);
-  const hasLists = plain.every(([, { value }]) => Array.isArray(value));
-  if (likeCode && !hasLists && shared.size === map.size && keys.length > 1) return true;
+  // Field names recur from one record to the next, while card names do not.
+  const recurs = keys.filter((key) => (shared.get(key) ?? 0) > 1).length * 2 > plain.length;
+  const hasOnlyLists = plain.every(([, { value }]) => Array.isArray(value));
+  const isLoneRecord = shared.size === map.size && keys.length > 1 && keys.every(isSlug) && !hasOnlyLists;
   // A card may be called "Key" or "Judge", so a few known names among many others prove nothing.
-  const known = keys.filter((key) =>
-    key.includes(' ') ? exactRole(key) && !isNumbered(key) : rolesOf(key).length,
-  );
-  return known.length > 0 && keys.length === plain.length && (known.length * 3 >= keys.length || likeCode);
+  const known = keys.filter(isKnownField).length;
+  const isKnown =
+    known > 0 && keys.length === plain.length && (known * 3 >= keys.length || keys.every(isSlug));
+  return recurs || isLoneRecord || isKnown;
+}
+
+/** The place inside a record's field. Only the outermost fields, or those written for people, are headings. */
+function inField(place: Place, key: string, announced: boolean): Place {
+  const isInner = place.name !== '' || place.above.at(-1)?.isCard;
+  const isHeading = namesSomething(key) && !(isSlug(key) && (announced || isInner));
+  const above = isHeading ? [...place.above, { text: nameInKey(key), isCard: false }] : place.above;
+  return { ...place, name: pathOf(place, key), announced, above, key: isHeading ? key : undefined };
+}
+
+/** The place under a key of a map that is no record. `names` counts the keys beside it that could be cards. */
+function underKey(place: Place, key: string, names: number, isSteered: boolean): Place {
+  // A short number only counts the records.
+  if (isOpaque(key))
+    return { ...place, name: pathOf(place, '*'), id: key.length > 3 ? key : place.id, key: undefined };
+  // Among many cards, one that is called "Question" is a card.
+  const isListed = names > MANY_CARDS && !isSlug(key);
+  const announcing = isSteered || (announces(key) && !isListed);
+  const announced = announcing || place.announced;
+  const isWrapper = isSlug(key)
+    ? announcing || names === 1 || !namesSomething(key)
+    : !isListed && !namesSomething(key);
+  if (isWrapper || isSteered) return { ...place, name: pathOf(place, key), announced, key: undefined };
+  const above = [...place.above, { text: nameInKey(key), isCard: !announcing && !isInSection(place) }];
+  return { ...place, name: pathOf(place, '*'), announced, above, key };
 }
 
 export function tablesIn(root: Data, steered: Steered, leftOut: LeftOut[]): Table[] {
@@ -89,72 +106,49 @@ export function tablesIn(root: Data, steered: Steered, leftOut: LeftOut[]): Tabl
     table.rows.push({ line, cells, above, id });
   }
 
-  function under(place: Place, key: string, isField: boolean, siblings?: 'none' | 'cards'): Place {
-    // Among many cards, one that is called "Question" is a card.
-    const isListed = siblings === 'cards' && !isCode(key) && !isOpaque(key);
-    const announced = (announces(key) && !isListed) || steered(key) === 'answer';
-    const isInner = isField && (place.name !== '' || place.above.at(-1)?.isCard);
-    const isCoded = isCode(key) && (announced || siblings === 'none' || isInner);
-    const names = (isListed || namesSomething(key)) && !isCoded && !steered(key);
-    const isCard = !isField && !announced && !isInSection(place);
-    return {
-      name: [place.name, (key && isOpaque(key)) || (names && !isField) ? '*' : key].filter(Boolean).join('.'),
-      announced: announced || (place.announced && !isField),
-      above: names ? [...place.above, { text: nameInKey(key), isCard }] : place.above,
-      // A short number only counts the records.
-      id: key.length > 3 && isOpaque(key) ? key : place.id,
-      key: names ? key : undefined,
-    };
-  }
-
-  function walkRecord(map: Map<string, Data>, line: number, outer: Place, inherited?: Cells): void {
+  function walkRecord(map: Fields, line: number, outer: Place, inherited?: Cells): void {
     const hasField = (...roles: FieldRole[]): boolean =>
       [...map].some(([key, data]) => isNamed(key, ...roles) && !holdsRulings(data) && innerText(data));
-    const isRuling = hasField('question', 'answer', 'ruling') || (outer.announced && hasField('text'));
+    const asks = hasField('question');
+    const isRuling = asks || hasField('answer', 'ruling') || (outer.announced && hasField('text'));
     const naming = [...map.keys()].find((key) => steered(key) === 'subject') ?? nameKey(map);
-    // A record's own name or question says more than the code or slug that it is filed under.
+    // A record's own name or question says more than the slug or code that it is filed under.
     const { key: filed = '' } = outer;
-    const isFiled = isCode(filed)
-      ? naming || hasField('question')
-      : naming && filed && filed === filed.toUpperCase();
-    const place = isFiled ? { ...outer, above: outer.above.slice(0, -1) } : outer;
+    const isRenamed = isSlug(filed) ? naming || asks : naming && filed && filed === filed.toUpperCase();
+    const place = isRenamed ? { ...outer, above: outer.above.slice(0, -1) } : outer;
 
     const cells = new Map(inherited);
-    const nested = [...map].filter(([key, data]) => {
+    const nested: Fields = new Map();
+    for (const [key, data] of map) {
       const texts = textsOf(data) ?? unwrapped(key, data, isRuling);
-      if (texts?.length) cells.set(key, texts);
-      return !texts;
-    });
-    // Answers that are records of their own each take the question, and all that is said of it.
-    const answers = hasField('question')
-      ? nested.find(([key]) => isNamed(key, 'answer', 'ruling'))
-      : undefined;
+      if (!texts) nested.set(key, data);
+      else if (texts.length > 0) cells.set(key, texts);
+    }
+    const answers = asks ? [...nested.keys()].find((key) => isNamed(key, 'answer', 'ruling')) : undefined;
     if (!answers) add(place, line, cells);
 
     const text = naming && cells.get(naming)?.[0];
     const isDocument = !place.name && (map.has('version') || announces(text ?? ''));
     const isCard = isNamed(naming ?? '', 'subject', 'name') && !isInSection(place) && !isDocument;
-    const own = text ? { above: [...place.above, { text, isCard }], id: undefined } : {};
+    const inside = text ? { ...place, above: [...place.above, { text, isCard }], id: undefined } : place;
     for (const [key, data] of nested) {
-      if (key !== answers?.[0]) walk(data, under({ ...place, ...own }, key, true));
+      if (key !== answers) walk(data, inField(inside, key, announces(key) || steered(key) === 'answer'));
+      // Answers that are records of their own each take the question, and all that is said of it.
       else
         for (const { value } of itemsOf(data))
-          if (value instanceof Map) walkRecord(value, line, under(place, key, true), cells);
+          if (value instanceof Map) walkRecord(value, line, inField(place, key, true), cells);
     }
   }
 
-  function walkKeyed(map: Map<string, Data>, place: Place): void {
-    const [counts, translations] = [countKeys(map.values()), translationsIn(map)];
-    const named = [...map.keys()].filter(namesSomething).length;
-    const siblings = named === 1 ? 'none' : named > 20 ? 'cards' : undefined;
+  function walkKeyed(map: Fields, place: Place): void {
+    const shared = countKeys(map.values());
+    const names = [...map.keys()].filter(namesSomething).length;
     for (const [key, child] of map) {
-      const texts = textsOf(child);
+      const answer = textsOf(child);
       const label = isQuestion(key) ? 'question' : readDate(key) && 'date';
-      if (translations.includes(key) || steered(key) === 'skip')
-        leftOut.push({ line: child.line, reason: 'a translation, or a part to skip', text: key });
-      else if (!texts || !label) walk(child, under(place, key, false, siblings), counts);
-      else
-        add(under(place, '', false), child.line, new Map(Object.entries({ [label]: [key], answer: texts })));
+      if (steered(key) === 'skip') leftOut.push({ line: child.line, reason: 'a part to skip', text: key });
+      else if (answer && label) add(place, child.line, new Map(Object.entries({ [label]: [key], answer })));
+      else walk(child, underKey(place, key, names, steered(key) === 'answer'), shared);
     }
   }
 
@@ -172,8 +166,7 @@ export function tablesIn(root: Data, steered: Steered, leftOut: LeftOut[]): Tabl
       if (texts.length > 0) add(place, line, new Map([[BARE, texts]]));
     } else if (value instanceof Map) {
       const isSteered = [...value].some(([key, child]) => steered(key) && textsOf(child));
-      if (isSteered || (translationsIn(value).length === 0 && isRecord(value, shared)))
-        walkRecord(value, line, place);
+      if (isSteered || isRecord(value, shared)) walkRecord(value, line, place);
       else walkKeyed(value, place);
     }
   }

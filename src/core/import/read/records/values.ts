@@ -1,25 +1,14 @@
 /** The text that a piece of data stands for, however it is wrapped. */
-import { textOfData, type Data } from './data.ts';
-import { inOneLanguage, isLanguage, isNamed, isOpaque, isPartly, refersToCard } from './names.ts';
-import { richText } from './rich-text.ts';
-
-type Fields = Map<string, Data>;
+import { textOfData, type Data, type Fields } from './data.ts';
+import { isLanguage, isNamed, isOpaque, isPartly, refersToCard } from './names.ts';
 
 export const itemsOf = (data: Data): Data[] => (Array.isArray(data.value) ? data.value : [data]);
 
 /** Undefined unless the data is text, or a list of texts. */
 export function textsOf(data: Data): string[] | undefined {
-  const whole = typeof data.value === 'string' ? data.value : richText(data);
-  const texts = whole === undefined ? itemsOf(data).map((item) => richText(item) ?? item.value) : [whole];
+  const texts = itemsOf(data).map(({ value }) => value);
   if (!texts.every((text) => typeof text === 'string')) return undefined;
   return texts.map((text) => text.trim()).filter(Boolean);
-}
-
-/** The keys of `{ en, de }` that only repeat one of the others. */
-export function translationsIn(fields: Fields): string[] {
-  const keys = [...fields.keys()];
-  const [kept] = keys.every(isLanguage) ? inOneLanguage(keys) : [];
-  return kept ? keys.filter((key) => key !== kept) : [];
 }
 
 /** The key under which a record has its name. */
@@ -34,13 +23,14 @@ export function nameKey(fields: Fields): string | undefined {
 export function innerText(data: Data | undefined): string {
   if (!(data?.value instanceof Map)) return textOfData(data);
   const fields = data.value;
-  const keys = inOneLanguage([...fields.keys()]);
+  const keys = [...fields.keys()];
   const key =
     keys.find((name) => isNamed(name, 'name', 'title')) ??
-    keys.find((name) => isNamed(name, 'text', 'date') || isLanguage(name) || name === 'rendered') ??
-    ['value', 'attributes', 'fields', 'root'].find((name) => fields.has(name));
+    keys.find((name) => isNamed(name, 'text', 'date')) ??
+    ['en', 'rendered', 'value', 'attributes', 'fields'].find((name) => fields.has(name)) ??
+    (keys.every(isLanguage) ? keys[0] : undefined);
   const inner = fields.get(key ?? '');
-  return richText(data) ?? (inner ? (textsOf(inner)?.join('\n\n') ?? innerText(inner)) : '');
+  return inner ? (textsOf(inner)?.join('\n\n') ?? innerText(inner)) : '';
 }
 
 export function holdsRulings({ value }: Data): boolean {
@@ -53,13 +43,6 @@ export function holdsRulings({ value }: Data): boolean {
 
 /** The texts of a field that holds records where it could hold plain values, such as a ruling's author or cards. */
 export function unwrapped(key: string, data: Data, inRuling: boolean): string[] | undefined {
-  // Telegram parts a text into strings and marked spans.
-  if (key === 'text' && itemsOf(data).some(({ value }) => typeof value === 'string'))
-    return [
-      itemsOf(data)
-        .map((part) => (typeof part.value === 'string' ? part.value : innerText(part)))
-        .join(''),
-    ];
   const isValue =
     (key !== 'data' && isNamed(key, 'date', 'author', 'name', 'title', 'question')) ||
     (data.value instanceof Map && (isNamed(key, 'text', 'ruling') || isPartly(key, 'question', 'answer'))) ||

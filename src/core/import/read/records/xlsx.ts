@@ -5,12 +5,14 @@ import type { LeftOut } from '../../types.ts';
 import { all, find, search, type Xml } from '../docx/xml.ts';
 import { damaged } from '../refusals.ts';
 import { unzip } from '../zip.ts';
-import { clean, escapeHtml } from './data.ts';
+import { clean } from './data.ts';
 import type { GridRow } from './sheet.ts';
 
 /** The days between the two dates from which workbooks count. */
 const FROM_1904 = 1462;
 
+const escapeHtml = (text: string): string =>
+  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('\n', '<br>');
 const isOn = (value?: string): boolean => value === '1' || value === 'true';
 const isStruck = (font?: Xml): boolean =>
   all(font, 'strike').some(({ attributes }) => isOn(attributes.val ?? '1'));
