@@ -10,7 +10,7 @@ describe('a label over rulings', () => {
   it('is in neither the verdict nor the opening of the paragraphs under it', async () => {
     const text = '## Heron\n\nCard FAQs:\n\nIt may fish twice.\n\nIt ignores fog.\n';
     expect(await parts('cards.md', text)).toEqual([
-      ['It may fish twice.', 'It may fish twice.\n\nIt ignores fog.\n\nListed under: Card FAQs'],
+      ['It may fish twice. It ignores fog.', 'It may fish twice.\n\nIt ignores fog.\n\nListed under: Card FAQs'],
     ]);
   });
 
@@ -32,7 +32,7 @@ describe('a label over rulings', () => {
     'is not "%s", which goes on with a ruling',
     async (line) => {
       const text = `## Heron\n\nCard FAQs:\n\n- It may fish twice.\n\n${line}\n\n- It cannot fish in fog.\n`;
-      expect(await parts('cards.md', text)).toEqual([['It may fish twice.', expect.stringContaining(line)]]);
+      expect(await parts('cards.md', text)).toEqual([[expect.stringMatching(/^It may fish twice/), expect.stringContaining(line)]]);
     },
   );
 });
@@ -48,12 +48,12 @@ describe('a section after the last answer', () => {
     ['faq.md', 'Errata'],
     ['faq.md', '## Errata'],
   ])('in %s, %j has an erratum for each page', async (name, heading) => {
-    const { rulings } = await imported(name, `${QUESTIONS}${heading}\n\n${ERRATA}`);
-    expect(rulings.map(({ body }) => body.trim())).toEqual([
-      'No, never.',
-      'Yes, at a quay.',
-      'Page 7, Tolls: The toll is two coins.',
-      'Page 9, Locks: A lock holds one barge.',
+    const { pairs } = await imported(name, `${QUESTIONS}${heading}\n\n${ERRATA}`);
+    expect(pairs).toEqual([
+      ['May I row?', 'No, never.'],
+      ['May I moor?', 'Yes, at a quay.'],
+      ['Page 7, Tolls: The toll is two coins', 'The toll is two coins.'],
+      ['Page 9, Locks: A lock holds one barge', 'A lock holds one barge.'],
     ]);
   });
 

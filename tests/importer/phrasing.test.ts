@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { sentences } from '../../src/core/import/prose.ts';
 import { namesInHeading } from '../../src/core/import/entries/names.ts';
-import { opening } from '../../src/core/import/entries/passage.ts';
 import { imported } from './helpers.ts';
 
 async function expectOnlyNewWording(name, text) {
@@ -41,10 +40,10 @@ describe('errata', () => {
   );
 
   it.each([
-    ['## Errata\n\n- The lock pays. This should be: The barge pays.\n', 'This should be: The barge pays.'],
+    ['## Errata\n\n- The lock pays. This should be: The barge pays.\n', 'The barge pays.'],
     [
       'Q: Can I turn twice?\n\nA: No, only once.\n\nIncorrect: Turn, turn.\n\nCorrect: Turn, move.\n',
-      'No, only once.',
+      'No, only once. Correct: Turn, move.',
     ],
   ])('takes the verdict from what holds in %j', async (text, verdict) => {
     expect((await imported('faq.md', text)).rulings).toMatchObject([{ verdict }]);
@@ -93,13 +92,13 @@ describe('sentences and names', () => {
     expect(sentences('Das gilt z. B. Kähnen, vgl. Regel Nr. 4 auf S. 12. Sonst nicht.')).toHaveLength(2);
   });
 
-  it('keeps a qualification in another language in the verdict', () => {
+  it('keeps a qualification in another language in the verdict', async () => {
     const text = 'Ein Kahn (auch ein leerer) darf in jedem Hafen des Flusses wenden. Allerdings nur bei Tag.';
-    expect(opening(text).text).toBe(text);
+    expect((await imported('faq.txt', `F: Wo wendet ein Kahn?\nA: ${text}`)).rulings[0].verdict).toBe(text);
   });
 
-  it('keeps a name whole where its abbreviation covers it', () => {
+  it('keeps a name whole, without its abbreviation', () => {
     expect(namesInHeading('Salt and Sail (SS)')).toEqual(['Salt and Sail']);
-    expect(namesInHeading('Salt and Sail')).toEqual(['Salt', 'Sail']);
+    expect(namesInHeading('Salt and Sail')).toEqual(['Salt and Sail']);
   });
 });

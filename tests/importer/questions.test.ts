@@ -71,7 +71,7 @@ it('keeps lists, examples and notes with their answer', async () => {
   const text =
     '## Which goods are wild?\n\nThese:\n\n- Salt\n- Amber\n\n**Winter:** ice too.\n\n### Example\n\nSalt pays for grain.\n';
   const { rulings, pairs } = await imported('faq.md', text);
-  expect(pairs).toEqual([['Which goods are wild?', 'These: Salt; Amber.']]);
+  expect(pairs).toEqual([['Which goods are wild?', 'These: Salt; Amber. Winter: ice too.']]);
   expect(rulings[0].body).toMatch(/ice too[^]*<Example title="Example">\s+Salt pays for grain\./);
 });
 

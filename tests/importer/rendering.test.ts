@@ -21,7 +21,7 @@ const piece = fc.oneof(
 it('any answer in plain text passes the guard, and renders as that same text', async () => {
   await fc.assert(
     fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), (pieces) => {
-      const answer = `x${pieces.join('')}x`.replace(/\s+/g, ' ');
+      const answer = `x${pieces.join('')}x`.replace(/\s+/g, ' ').normalize();
       const [entry] = tag(structure(readText(`Q: Who pays?\nA: ${answer}`)), { phases: [], keywords: [] });
       const { body } = toMdx(entry.body);
       expect(readBody(body, 'game/ruling').faults).toEqual([]);

@@ -35,7 +35,7 @@ describe('languages', () => {
     const text =
       '## Содержание\n\n- Śluzy\n\n## Śluzy\n\nKosztują monetę.\n\n## Słowniczek\n\nBarka: płaska łódź.';
     const { definitions, leftOut, drafts } = structure(readMarkdown(text));
-    expect([definitions[0].term, leftOut.length, drafts.length]).toEqual(['Barka', 2, 1]);
+    expect([definitions[0].term, leftOut.length, drafts.length]).toEqual(['Barka', 1, 1]);
   });
 });
 

@@ -16,12 +16,7 @@ describe('a line in a PDF', () => {
     ['one of several strokes in a path', '50 100 m 300 100 l 104 641 m 118 641 l S'],
   ])('strikes out a word as %s', async (_, drawing) => {
     const { rulings } = await imported('faq.pdf', pdf([[...page, drawing]]));
-    expect(rulings).toMatchObject([
-      {
-        verdict: 'You may row in a lock.',
-        frontmatter: { review: [expect.stringContaining('line is drawn')] },
-      },
-    ]);
+    expect(rulings).toMatchObject([{ verdict: 'You may row in a lock.', frontmatter: { review: [] } }]);
     expect(rulings[0].body).toContain('~~not~~');
   });
 
@@ -70,7 +65,7 @@ it('writes a strike in Word as Markdown that a keeper can read', async () => {
   expect([verdict, body.trim()]).toEqual(['One coin.', '~~Two coins.~~ One coin.']);
 });
 
-it('warns of a double strike in Word', async () => {
-  const { notices } = await read('faq.docx', docx(para(run('Q: May I row? A: No.', '<w:dstrike/>'))));
-  expect(notices.join()).toContain('struck through');
+it('reads a double strike in Word as a single one', async () => {
+  const text = para(run('Q: May I row? A: ') + run('No.', '<w:dstrike/>') + run(' Yes, by day.'));
+  expect((await imported('faq.docx', docx(text))).pairs).toEqual([['May I row?', 'Yes, by day.']]);
 });

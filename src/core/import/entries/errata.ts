@@ -13,7 +13,7 @@ export interface Erratum {
   current: Block[];
 }
 
-const QUOTATION = /[“"„«][^“”"„«»]{1,2000}[”"“»]|(?<!\p{L})‘[^‘]{1,600}?’(?!\p{L})/gu;
+const QUOTATION = /[“"„«][^“”"„«»]{1,2000}[”"“»]|(?<!\S)”[^”]{1,2000}”|(?<!\p{L})‘[^‘]{1,600}?’(?!\p{L})/gu;
 const SHOULD_READ = String.raw`(?:\p{L}{1,5} ){0,2}${anyOf('shouldRead')}[^“"„«.]{0,12}|→|[-=]+>`;
 const CORRECTS = new RegExp(String.raw`^[,.]?\s*(?:${SHOULD_READ})[\s:,]*$`, 'iu');
 const REPLACES = new RegExp(

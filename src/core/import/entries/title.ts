@@ -13,7 +13,7 @@ import {
 } from '../prose.ts';
 import { meaningOf, openingOf } from '../structure/opening.ts';
 import { currentText, textOf } from '../tree.ts';
-import type { Draft, Entry } from '../types.ts';
+import type { Block, Draft, Entry } from '../types.ts';
 
 export interface Title {
   text: string;
@@ -112,9 +112,11 @@ function contextsOf({ path }: Draft): string[] {
 
 /** Without the options that it lists, since all but one are wrong. */
 export function questionOf({ question = [] }: Draft): string {
-  const asking = question.filter(
-    (block, index) => index === 0 || (block.type !== 'list' && !openingOf(textOf(block)).number),
-  );
+  const isOption = (block: Block): boolean => {
+    const { number, lead } = openingOf(textOf(block));
+    return block.type === 'list' || number !== undefined || lead?.length === 1;
+  };
+  const asking = question.filter((block, index) => index === 0 || !isOption(block));
   return asking.map(currentText).join(' ').trim();
 }
 
@@ -157,7 +159,7 @@ export function titleOf(draft: Draft, verdict: string): Title {
         }
       : { text: joined(context, point) };
   }
-  if (asked)
+  if (asked && !opensWith('addendum', name))
     return {
       text:
         contentStems(asked).some((stem) => contentStems(name).includes(stem)) && !NEEDS_CONTEXT.test(asked)

@@ -27,6 +27,10 @@ const NO_VERDICT = 'See the text of the ruling.';
 const CHOSEN = 'The document marks no ruling here, so the verdict is a passage chosen from the text.';
 
 function passagesOf(block: Block, place: Passage['place'] = 'prose'): Passage[] {
+  // Numbers that do not start at 1 mean something, such as the roll of a die.
+  const first = block.type === 'list' && block.ordered ? (block.start ?? 1) : 1;
+  if (block.type === 'list' && first !== 1)
+    return block.children.map((item, index) => ({ text: `${first + index}: ${currentText(item)}`, place: 'item', end: 0 }));
   if (block.type === 'list' || block.type === 'listItem' || block.type === 'blockquote')
     return block.children.flatMap((child) =>
       passagesOf(child, block.type === 'blockquote' ? 'quote' : 'item'),
@@ -78,7 +82,7 @@ function opening(passages: Passage[], oneParagraph: boolean): Verdict {
       const digresses =
         sentence.startsWith('(') ||
         opensWith('example', sentence) ||
-        (hasCue('chatter', sentence) && decides(text));
+        hasCue('chatter', sentence);
       const enough =
         (text.length >= AFTER_ANSWER && answerOf(text) !== undefined) ||
         (digresses && oneParagraph && text.length >= TOO_SHORT);
@@ -106,12 +110,17 @@ function from(passages: Passage[], index: number, skip = 0): Passage[] {
     : rest;
 }
 
+/** What follows the author's talk of themselves, where a passage opens with scene-setting and ends with its point. */
+function afterPreamble({ text }: Passage): number {
+  const all = sentences(text);
+  const last = all.findLastIndex((sentence) => hasCue('chatter', sentence));
+  const next = all[last + 1];
+  return last >= 0 && next && !opensWith('continuation', next) ? text.lastIndexOf(next) : 0;
+}
+
 function choose(passages: Passage[], asked: boolean): Verdict {
   if (asked && answerOf(passages[0]?.text ?? '')) return opening(passages, true);
-  const labelled = passages.findLastIndex(
-    ({ meaning }, index) =>
-      meaning === 'decision' && passages.findIndex((other) => other.meaning === 'decision') === index,
-  );
+  const labelled = passages.findIndex(({ meaning }) => meaning === 'decision');
   const marked = labelled >= 0 ? labelled : passages.findIndex(({ meaning }) => meaning === 'new');
   const label = passages[marked];
   if (label)
@@ -142,12 +151,14 @@ function choose(passages: Passage[], asked: boolean): Verdict {
     );
   };
   const start = Math.max(0, passages.findIndex(speaks));
+  const skip = asked && passages[start] ? afterPreamble(passages[start]) : 0;
+  if (skip > 0) return { ...opening(from(passages, start, skip), true), doubt: CHOSEN };
   const found = opening(from(passages, start), asked);
   const rest = passages.slice(start).filter(({ place }) => place !== 'quote');
   const examples = rest.findIndex(({ meaning }) => meaning === 'example');
   const argued = rest.slice(0, examples > 0 ? examples : undefined);
   const length = argued.reduce((sum, { text }) => sum + text.length, 0);
-  if (length < found.text.length * 1.5 && start === 0) return found;
+  if (length < found.text.length * 1.5 && start === 0 && !hasCue('chatter', found.text)) return found;
 
   const concluded = argued.findLastIndex(
     ({ text }) => opensWith('conclusion', text) && /^[^?]{2,12}[,:] [^?]*$/.test(text),

@@ -2,15 +2,13 @@
 import { hasHidden } from '../hidden.ts';
 import { hasCue, isCue, opensWith } from '../languages/index.ts';
 import { endsSentence, isQuestion, isTitleCase, words } from '../prose.ts';
+import { POST_HEADER } from './breaks.ts';
 import { contentsLines } from './contents.ts';
 import { isName } from './kinds.ts';
 import { give, type Line } from './line.ts';
 
 export const CREDIT = 'a credit or dateline';
 const NAVIGATION = 'a contents list or navigation';
-/** As a forum heads a post. Its time tells it from "The designer wrote:", which is part of an answer. */
-const POST_HEADER =
-  /^(?:\S+(?: \S+)? (?:wrote: ?↑?|— )|(?:Post(?:ed)? ?)?by \S+(?: \S+)? » )[\p{L}\d ,./-]{6,30} \d\d?:\d\d(?: ?[ap]m)?$/iu;
 const INSTRUCTION = /^(?:click|tap) (?:on|here) [^.?]{0,60}\.?$/i;
 const SHORT = 200;
 
@@ -43,7 +41,7 @@ function reasonToDrop(line: Line, atEdge: boolean): string | undefined {
   if (node.data?.unfolds || node.data?.fold || text.length > SHORT * 3) return undefined;
   if (words(text).length === 0) return 'an ornament';
   if (isCue('navigation', text) || INSTRUCTION.test(text)) return NAVIGATION;
-  if (POST_HEADER.test(text)) return 'the header of a post';
+  if (POST_HEADER.exec(text)?.[0] === text) return 'the header of a post';
   return isCredit(line, atEdge) ? CREDIT : undefined;
 }
 

@@ -13,9 +13,14 @@ const INNER_LABEL = new RegExp(
   String.raw`(?<=[.!?;][”’"')\]]? ?)(?=${LABELS} ?\d{0,3} ?:)|(?<=\? )(?=[AR][.)] )|(?<=[\p{L})] )(?=Q: )`,
   'giu',
 );
+/** The button that unfolded an answer, pasted after its question. */
+const BUTTON = new RegExp(String.raw`(?<=\? )${anyOf('navigation')} ?[»›…]?$`, 'gimu');
 /** "** Heron **" or "=== Heron ===": bold as it is typed where there is none. */
 const DECORATED = /^([*=#_~-])\1+ ?([^*=#]{1,90}?) ?\1{2,}$/;
 export const TYPED_BULLET = /^(?:[•◦▪■●‣·] ?|[-–*] (?=\p{L}))/u;
+/** As a forum heads a post. Its time tells it from "The designer wrote:", which is part of an answer. */
+export const POST_HEADER =
+  /^(?:\S+(?: \S+)? (?:wrote: ?↑?|— )|(?:Post(?:ed)? ?)?by \S+(?: \S+)? » )[\p{L}\d ,./-]{6,30} \d\d?:\d\d(?: ?[ap]m)?/iu;
 /** How much of the next line is looked at. */
 const PEEK = 300;
 
@@ -53,7 +58,7 @@ function meantBreaks(block: Paragraph, text: string): number[] {
     start = index + 1;
     if (meaning === 'question' || meaning === 'answer' || (finished && number) || TYPED_BULLET.test(after))
       return [index];
-    if (startsLowerCase(after) && !isQuestion(before)) return [];
+    if (startsLowerCase(after) && !before.endsWith('?')) return [];
     const opens = finished && (styled.has(index) || (lead ?? reference ?? date) !== undefined);
     const answers = isQuestion(before) && !isQuestion(text);
     return hard.has(index) || wholeLine || opens || answers || names ? [index] : [];
@@ -67,6 +72,8 @@ export function paragraphsOf(block: Paragraph): Paragraph[] {
     0,
     ...runOnQuestions(text),
     ...labels,
+    ...[...text.matchAll(BUTTON)].flatMap(({ 0: button, index }) => [index, index + button.length]),
+    POST_HEADER.exec(text)?.[0].length ?? 0,
     ...(text.includes('\n') ? meantBreaks(block, text) : []),
   ];
   return sliceAt(block, cuts).map((part, index) => {

@@ -4,7 +4,7 @@ import { flatten } from './flatten.ts';
 import { nameKinds } from './kinds.ts';
 import { settleLabels } from './labels.ts';
 import { cut, give, inOneList, type Line } from './line.ts';
-import { settleLinks } from './links.ts';
+import { dropAddresses, settleImages, unlinkDead } from './links.ts';
 import { nest } from './nest.ts';
 import { outline } from './outline.ts';
 import { markParts } from './parts.ts';
@@ -59,7 +59,7 @@ export function splitFields(drafts: Draft[], leftOut: LeftOut[]): Draft[] {
   const notes = drafts.length > 1 && cards.every(Boolean) && new Set(cards).size === cards.length;
   return drafts.flatMap((draft) => {
     for (const block of [...(draft.question ?? []), ...draft.blocks, ...(draft.notes ?? [])])
-      settleLinks(block, leftOut);
+      for (const settle of [settleImages, dropAddresses, unlinkDead]) settle(block, leftOut);
     return splitField(draft, notes, leftOut);
   });
 }

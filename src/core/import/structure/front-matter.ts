@@ -33,7 +33,7 @@ function isByline({ text }: Line): boolean {
 export function frontMatter(lines: Line[]): Line[] {
   if (!isTitle(lines)) return [];
   const isSubtitle = (line: Line, index: number): boolean => {
-    if (line.role === 'question' || line.reference || !isName(line, true)) return false;
+    if (line.role === 'question' || line.reference || !isName(line, true) || hasHidden(line.node)) return false;
     const isPerson =
       isTitleCase(line.text) &&
       words(line.text).length > 1 &&

@@ -1,7 +1,7 @@
 /** Finds the lines that name what comes under them, whether or not the document marks them as headings. */
 import { hasHidden } from '../hidden.ts';
 import { hasCue, isCue, opensWith } from '../languages/index.ts';
-import { endsSentence, isTitleCase, startsLowerCase, words } from '../prose.ts';
+import { endsSentence, isTitleCase, sentences, startsLowerCase, words } from '../prose.ts';
 import { contains } from '../tree.ts';
 import { isCourtesy } from './courtesies.ts';
 import { announces, isLarge, isName, standsOut } from './kinds.ts';
@@ -17,6 +17,8 @@ import {
   type Line,
 } from './line.ts';
 import { isLabel, isUnder } from './rank.ts';
+
+const QUOTATION = /^[‘“"„«].*[’”"“»]$/;
 
 /** "Example" or "Resolved as", which names a part of the ruling above it. */
 function namesPart(line: Line): boolean {
@@ -73,17 +75,19 @@ function standsOver(line: Line, previous: Line | undefined, next: Line): boolean
   if (bullet && (!number || holds(line, next))) return headsItem(line, next);
   if (inOneList(line, next) || containers.length > Number(Boolean(bullet))) return false;
   if ((contains(line.node, 'link') && !number) || hasHidden(line.node)) return false;
-  if (isCourtesy(text) || isCourtesy(previous?.text ?? '')) return false;
+  if (isCourtesy(text) || isCourtesy(sentences(previous?.text.slice(-80) ?? '').at(-1) ?? '')) return false;
 
   const leadsIn = text.endsWith(':');
   const hangs = leadsIn && !look.tight && !next.bullet && (next.look.indent ?? 0) > (look.indent ?? 0);
+  if (opensWith('see', text)) return false;
   if (line.reference || next.reference || look.ruled || hangs || isLabel(line)) return true;
   const isAfterEnd =
     !previous || isHeading(previous) || endsSentence(previous.text) || previous.containers.length > 0;
-  if (next.role === 'question') return isAfterEnd || isTitleCase(text);
+  const goesOn = opensWith('continuation', text) || opensWith('qualifier', text);
+  if (next.role === 'question') return (isAfterEnd && !goesOn) || isTitleCase(text);
 
   const isSentenceStart = leadsIn && !number && !isTitleCase(text) && (words(text).length > 4 || next.bullet);
-  if (isSentenceStart || isQuoted(next) || opensWith('continuation', text) || startsLowerCase(next.text))
+  if (isSentenceStart || isQuoted(next) || (leadsIn && QUOTATION.test(next.text)) || goesOn || startsLowerCase(next.text))
     return false;
   // One of several short lines in a row is an item of a list.
   return ![previous, next].some(

@@ -1,7 +1,8 @@
 /** One tree → rulings, definitions and remarks, by the pattern that the document keeps to. */
 import { lineOf } from '../../../model/mdx/elements.ts';
+import { limitEntry } from '../limits.ts';
 import { squash } from '../tree.ts';
-import type { Reading, Split, Steering } from '../types.ts';
+import type { Block, LeftOut, Reading, Split, Steering } from '../types.ts';
 import { CREDIT, dropBoilerplate } from './boilerplate.ts';
 import { splitFields } from './fields.ts';
 import { flatten } from './flatten.ts';
@@ -10,8 +11,8 @@ import { frontMatter } from './front-matter.ts';
 import { demoteHeadings, markHeadings } from './headings.ts';
 import { nameKinds } from './kinds.ts';
 import { settleLabels } from './labels.ts';
-import { lengthOf, toLine, type Line } from './line.ts';
-import { settleLinks } from './links.ts';
+import { lengthOf, type Line } from './line.ts';
+import { dropAddresses, maskAddresses, settleImages, unlinkDead } from './links.ts';
 import { outline } from './outline.ts';
 import { markParts } from './parts.ts';
 import { patternOf, steer, warningAbout } from './pattern.ts';
@@ -32,40 +33,31 @@ function reportBoilerplate(lines: Line[], result: Split): void {
   });
 }
 
-/** Adds to the reading's notices. */
-export function structure(reading: Reading, steering: Steering = {}, file = 'The document'): Split {
-  const { skip = [], starts = [] } = steering;
-  const result: Split = {
-    title: reading.title,
-    remarks: [],
-    headings: [],
-    drafts: [],
-    definitions: [],
-    leftOut: [...reading.leftOut],
-  };
-  if (reading.drafts) {
-    sift(splitFields(reading.drafts, result.leftOut), result, skip, false);
-    return joinRepeats(result);
+/** Every line of the tree, with the boilerplate marked and each line's kind named. */
+function linesOf(file: string, blocks: Block[], leftOut: LeftOut[]): Line[] {
+  for (const block of blocks) for (const settle of [settleImages, dropAddresses]) settle(block, leftOut);
+  const lines = flatten(settleFolds(blocks, leftOut));
+  for (const { node, text } of lines) if (node.type === 'paragraph') limitEntry(file, lineOf(node), text);
+  // Links to anchors show a contents list, so they stay until that is found.
+  dropBoilerplate(lines);
+  for (const line of lines) {
+    const { node, text } = line;
+    unlinkDead(node, leftOut);
+    if (!text && !node.data?.unfolds && !node.data?.fold) line.role = 'boilerplate';
   }
+  settleLabels(lines);
+  nameKinds(lines);
+  return lines;
+}
 
-  const all = flatten(settleFolds(reading.tree.children, result.leftOut));
-  // Links to anchors show a contents list, so they are settled only once that is found.
-  dropBoilerplate(all);
-  for (const line of all) {
-    if (settleLinks(line.node, result.leftOut))
-      Object.assign(line, toLine(line.node, line.containers, line.bullet), {
-        kind: line.kind,
-        look: line.look,
-        confidence: line.confidence,
-      });
-    if (!line.text && !line.node.data?.unfolds && !line.node.data?.fold) line.role = 'boilerplate';
-  }
-  settleLabels(all);
-  nameKinds(all);
+function splitTree(reading: Reading, result: Split, steering: Steering, file: string): void {
+  const { skip = [], starts = [] } = steering;
+  const findsStarts = starts.length === 0;
+  const all = linesOf(file, reading.tree.children, result.leftOut);
   reading.notices.push(...steer(file, all, steering));
 
   let lines = all.filter(({ role }) => role !== 'boilerplate');
-  if (starts.length === 0) markQuestions(lines);
+  if (findsStarts) markQuestions(lines);
   markHeadings(lines);
   const front = frontMatter(lines);
   const [title] = front;
@@ -73,11 +65,11 @@ export function structure(reading: Reading, steering: Steering = {}, file = 'The
   for (const line of front) Object.assign(line, { role: 'boilerplate', confidence: 0.9, reason: CREDIT });
   lines = lines.slice(front.length);
   demoteHeadings(lines);
-  if (starts.length === 0) markStatements(lines, `${result.title} ${file}`);
+  if (findsStarts) markStatements(lines, `${result.title} ${file}`);
   markParts(lines);
 
   const { drafts, headings } = outline(lines);
-  sift(shareAnswers(drafts, reading.unit === undefined), result, skip, starts.length === 0);
+  sift(shareAnswers(drafts, reading.unit === undefined), result, skip, findsStarts);
   reportBoilerplate(
     all.filter((line) => line !== title),
     result,
@@ -85,5 +77,15 @@ export function structure(reading: Reading, steering: Steering = {}, file = 'The
   for (const name of skip.filter((wanted) => !headings.some((heading) => isSkipped(heading, wanted))))
     reading.notices.push(`No section is headed "${name}", so none was skipped.`);
   const warning = skip.length === 0 ? warningAbout(result.drafts, lengthOf(lines)) : undefined;
-  return joinRepeats({ ...result, headings, pattern: patternOf(all), warning });
+  Object.assign(result, { headings, pattern: patternOf(all), warning });
+}
+
+/** Adds to the reading's notices. */
+export function structure(reading: Reading, steering: Steering = {}, file = 'The document'): Split {
+  const leftOut = [...reading.leftOut];
+  const result: Split = { title: reading.title, remarks: [], headings: [], drafts: [], definitions: [], leftOut };
+  if (reading.drafts) sift(splitFields(reading.drafts, leftOut), result, steering.skip ?? [], false);
+  else splitTree(reading, result, steering, file);
+  for (const item of leftOut) item.text = maskAddresses(item.text);
+  return joinRepeats(result);
 }

@@ -1,46 +1,55 @@
 /** Takes out what must not be published as it stands: dead links, local images and e-mail addresses. */
 import type { PhrasingContent } from 'mdast';
-import { visit } from 'unist-util-visit';
+import { SKIP, visit } from 'unist-util-visit';
 import { lineOf } from '../../../model/mdx/elements.ts';
 import { textOf } from '../tree.ts';
 import type { Block, LeftOut } from '../types.ts';
 
-const EMAIL = /(?<![\w.+-])[\w.+-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,5}\.[a-z]{2,20}\b/gi;
+const EMAIL = /(?<![\w.+-])[\w.+-]{1,64}(@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,5}\.[a-z]{2,20})\b/gi;
 
 function isWebAddress(url: string): boolean {
   return /^https?:\/\/[^\s\\]+$/i.test(url) && URL.canParse(url);
 }
 
-/** Says whether the block's text has changed. */
-export function settleLinks(block: Block, leftOut: LeftOut[]): boolean {
-  const before = textOf(block);
-  const decorative = block.type === 'heading' || !before;
-  const report = (reason: string, text: string): number =>
-    leftOut.push({ line: lineOf(block), reason, text });
-  visit(block, (node, index = 0, parent) => {
-    let replacement: PhrasingContent[];
-    if ('value' in node && node.value.includes('@'))
-      node.value = node.value.replace(
-        EMAIL,
-        (address) => (report('an e-mail address', address.replace(/.*@/, '…@')), '[e-mail]'),
-      );
-    if (node.type === 'link' && !isWebAddress(node.url)) {
-      replacement = node.children;
-      if (node.url.startsWith('mailto:') && !textOf(node).includes('@'))
-        report('an e-mail address', node.url.replace(/.*@/, '…@'));
-      else if (/^(?!#|mailto:)./.test(node.url) && !node.url.endsWith(textOf(node)))
-        report('the address of a link that would lead nowhere', node.url);
-    } else if (node.type !== 'image') return undefined;
-    else if (isWebAddress(node.url) && parent?.type !== 'link' && !decorative)
-      replacement = [
-        { type: 'link', url: node.url, children: [{ type: 'text', value: `[${node.alt || 'image'}]` }] },
-      ];
-    else {
-      report('an image, which is not copied', `${node.alt ?? ''} (${node.url.slice(0, 200)})`.trim());
-      replacement = decorative ? [] : [{ type: 'text', value: `[${node.alt || 'image'}]` }];
-    }
-    parent?.children.splice(index, 1, ...replacement);
+/** For the report, which a keeper may pass on. */
+export function maskAddresses(text: string): string {
+  return text.includes('@') ? text.replace(EMAIL, '…$1') : text;
+}
+
+export function dropAddresses(block: Block, leftOut: LeftOut[]): void {
+  visit(block, (node) => {
+    if (!('value' in node) || !node.value.includes('@')) return;
+    node.value = node.value.replace(EMAIL, (text) => {
+      leftOut.push({ line: lineOf(block), reason: 'an e-mail address', text });
+      return '[e-mail]';
+    });
+  });
+}
+
+/** An image in a sentence may be an icon, so its name stays there. One on the web becomes a link. */
+export function settleImages(block: Block, leftOut: LeftOut[]): void {
+  visit(block, ['paragraph', 'heading', 'tableCell'], (holder) => {
+    const decorative = holder.type === 'heading' || (holder.type === 'paragraph' && !textOf(holder));
+    visit(holder, 'image', ({ url, alt, data }, index = 0, parent) => {
+      const name: PhrasingContent = { type: 'text', value: decorative ? '' : `[${alt || 'image'}]`, data };
+      const links = isWebAddress(url) && parent?.type !== 'link' && !decorative;
+      const text = `${alt ?? ''} (${url.slice(0, 200)})`.trim();
+      if (!links) leftOut.push({ line: lineOf(block), reason: 'an image, which is not copied', text });
+      parent?.children.splice(index, 1, links ? { type: 'link', url, children: [name] } : name);
+    });
+    return SKIP;
+  });
+}
+
+export function unlinkDead(block: Block, leftOut: LeftOut[]): void {
+  visit(block, 'link', (link, index = 0, parent) => {
+    if (isWebAddress(link.url)) return undefined;
+    const isShown = link.url.endsWith(textOf(link)) || textOf(link) === '[e-mail]';
+    const reason = link.url.startsWith('mailto:')
+      ? 'an e-mail address'
+      : 'the address of a link that would lead nowhere';
+    if (!isShown && /^[^#]/.test(link.url)) leftOut.push({ line: lineOf(block), reason, text: link.url });
+    parent?.children.splice(index, 1, ...link.children);
     return index;
   });
-  return !before || textOf(block) !== before;
 }

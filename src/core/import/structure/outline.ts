@@ -59,10 +59,11 @@ export function outline(lines: Line[]): { drafts: Draft[]; headings: Heading[] }
       if (parent && !parent.chosen && !startsRuling(line)) parent.role = 'subject';
     }
   });
-  const named = (above: Iterable<Line>): Heading[] =>
-    [...above].flatMap((line) => (isLabel(line) ? [] : (headings.get(line) ?? [])));
+  const named = (above: Line[]): Heading[] =>
+    above.flatMap((line) => (isLabel(line) ? [] : (headings.get(line) ?? [])));
+  const used = new Set(rulings.flatMap(({ above }) => above));
   return {
     drafts: rulings.map(({ lines: own, above }) => toDraft(own, named(above), above.filter(isLabel))),
-    headings: named(headings.keys()),
+    headings: [...headings].flatMap(([line, heading]) => (isLabel(line) && used.has(line) ? [] : heading)),
   };
 }

@@ -106,6 +106,7 @@ function endsStatement(line: Line, opener: Opener, { open, previous, habits, sta
 /** How sure it is that the line starts a ruling: 0 if it does not. */
 function confidenceOf(line: Line, opener: Opener, place: Place): number {
   const { heading, open, previous, inner, starters } = place;
+  if (line.meaning === 'new' && previous?.meaning === 'old') return 0;
   if (open && holds(open, line)) {
     // An item with a long list of named items under it is a section of its own.
     const isLong = (line.bullet?.parent.children.length ?? 0) >= 5;
