@@ -150,6 +150,55 @@ test('a label in the gutter opens the paragraph beside it', async () => {
   expect(looks.map((look) => look?.tab)).toEqual([6, 6]);
 });
 
+test('a number that is set flush right stays with its own line and column', async () => {
+  const { blocks } = await read([
+    ['Mule', 50, 150, 10, 'B'],
+    ['(C12)', 190, 150, 10, 'B'],
+    ...column(50, 162, ['It tows one barge at a time, and it', 'never hurries.']),
+    ...column(230, 150, ['Oxen are slower than any mule,', 'but they tow two barges and', 'need no rest.']),
+  ]);
+  expect(blocks).toEqual([
+    '**Mule (C12)**',
+    'It tows one barge at a time, and it never hurries.',
+    'Oxen are slower than any mule, but they tow two barges and need no rest.',
+  ]);
+});
+
+test('two columns under a line of headings are not a table', async () => {
+  const { blocks } = await read([
+    ['Rulings', 50, 130, 16],
+    ['Spring', 320, 130, 16],
+    ...column(50, 150, [
+      'Q: May a barge turn?',
+      'A: Only in a basin.',
+      'Q: May it wait?',
+      'A: Yes.',
+      'Q: Long?',
+    ]),
+    ...column(320, 150, ['A: One round.', 'Q: Who pays the toll?', 'A: The owner.']),
+  ]);
+  expect(blocks.slice(-4)).toEqual(['Q: Long?', 'A: One round.', 'Q: Who pays the toll?', 'A: The owner.']);
+});
+
+test("a paragraph goes on under the next page's header rule", async () => {
+  const { blocks } = await read(
+    [['A barge may stay in the chamber for as long as', 50, 600]],
+    [rule(50, 550, 135), ['its owner likes.', 50, 150]],
+  );
+  expect(blocks).toEqual(['A barge may stay in the chamber for as long as its owner likes.']);
+});
+
+test('a strike is estimated only if it does not start and end with the letters', async () => {
+  const isEstimated = async (from: number, to: number): Promise<boolean> => {
+    const { tree } = await readPdf(
+      'faq.pdf',
+      pdfOf([['Pay two sacks', 50, 150, 10, 'C'], rule(from, to, 147)]),
+    );
+    return JSON.stringify(tree).includes('"estimated":true');
+  };
+  expect([await isEstimated(74, 92), await isEstimated(76, 89.5)]).toEqual([false, true]);
+});
+
 test('lists nest by indent, whatever their bullets', async () => {
   const { blocks } = await read([
     ['4.', 50, 150],
@@ -192,6 +241,21 @@ test.each<[string, Mark[], string]>([
       ['Tolls', 50.3, 150],
     ],
     '**Tolls**',
+  ],
+  ['a highlight drawn with a broad pen', ['12 w', rule(50, 74, 147), ['Toll', 50, 150, 10, 'C']], 'Toll'],
+  ['a speck beside a title', ['40 655 2 2 re f', ['Tolls', 50, 150, 40]], 'Tolls'],
+  [
+    'an entry that is starred as new',
+    [
+      ['*', 50, 150],
+      ['Mules', 57, 150, 10, 'B'],
+    ],
+    '**Mules**',
+  ],
+  [
+    'a bracket that closes on the next line',
+    column(50, 150, ['Tolls are in the rulebook \\(pages 12-', '14\\) and on the board.']),
+    'Tolls are in the rulebook (pages 12-14) and on the board.',
   ],
   ['a shadow', ['0.7 g', ['Tolls', 51, 151, 20], '0 g', ['Tolls', 50, 150, 20]], 'Tolls'],
   ['letter-spacing', ['4 Tc', ['LOCK FEES', 50, 150]], 'LOCK FEES'],

@@ -60,6 +60,34 @@ test('lists, tab tables and quoted lines keep their shape', () => {
   ).toEqual(['<3> Pay', '  <*> in grain', '<4> Go', 'Roll | Toll', '6 | None', '> May I row?', 'No.']);
 });
 
+test('under a hanging indent, each line at the margin starts an item', () => {
+  expect(
+    read(
+      'Mules tow one barge at a time, and rest at',
+      '    every third bridge on the Grand Union',
+      'Oxen tow two.',
+    ),
+  ).toEqual([
+    'Mules tow one barge at a time, and rest at every third bridge on the Grand Union',
+    'Oxen tow two.',
+  ]);
+});
+
+test('lines that hang under a row go on with its last cell, and a rule does not end the table', () => {
+  const { tree } = readText(
+    ['p. 4\tMules\tThey tow one barge, and rest at', '\t\tevery bridge.', '---', 'p. 9\tOxen\tTwo.'].join(
+      '\n',
+    ),
+  );
+  expect(outline(tree)).toEqual([
+    'p. 4 | Mules | They tow one barge, and rest at every bridge.',
+    'p. 9 | Oxen | Two.',
+  ]);
+  expect(tree.children).toMatchObject([
+    { children: [1, 4].map((line) => ({ position: { start: { line } } })) },
+  ]);
+});
+
 test('a line that opens with a comparison is not a quotation', () => {
   expect(read('> 4 sinks the barge.')).toEqual(['> 4 sinks the barge.']);
   expect(readText('> 4 sinks the barge.').tree.children[0]?.type).toBe('paragraph');

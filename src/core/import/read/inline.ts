@@ -1,6 +1,6 @@
 /** The words of a paragraph: its lines joined, with their bold, italic, strikes and addresses. */
 import type { PhrasingContent } from 'mdast';
-import type { Line, Run } from './lines.ts';
+import { isAlike, type Line, type Run } from './lines.ts';
 
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}、。，？！ー]$|\S-$/u;
 const ADDRESS = /(https?:\/\/[^\s<>]*[^\s<>.,;:!?)”’"'])/;
@@ -25,7 +25,7 @@ function breaksWord(before: string, after: string, vocabulary: Set<string>): boo
   return !compound && tail === tail.toLowerCase();
 }
 
-function toNodes({ text, bold, italic, struck }: Run): PhrasingContent[] {
+function toNodes({ text, bold, italic, struck, estimated }: Run): PhrasingContent[] {
   const value = text.replace(/\s+/g, ' ');
   const marked = (bold || italic || struck) && value.trim();
   let nodes = (marked || value).split(ADDRESS).flatMap((part, index): PhrasingContent[] => {
@@ -33,7 +33,7 @@ function toNodes({ text, bold, italic, struck }: Run): PhrasingContent[] {
     return part ? [index % 2 ? { type: 'link', url: part, children: [node] } : node] : [];
   });
   if (!marked) return nodes;
-  if (struck) nodes = [{ type: 'delete', children: nodes, data: { estimated: true } }];
+  if (struck) nodes = [{ type: 'delete', children: nodes, ...(estimated && { data: { estimated } }) }];
   if (italic) nodes = [{ type: 'emphasis', children: nodes }];
   if (bold) nodes = [{ type: 'strong', children: nodes }];
   return value.endsWith(' ') ? [...nodes, { type: 'text', value: ' ' }] : nodes;
@@ -51,8 +51,7 @@ export function inline(lines: Line[], vocabulary: Set<string>): PhrasingContent[
         else if (!UNSPACED.test(line.text.slice(-2))) text += ' ';
       }
       const last = runs.at(-1);
-      if (last && last.bold === run.bold && last.italic === run.italic && last.struck === run.struck)
-        last.text += text;
+      if (last && isAlike(last, run)) last.text += text;
       else runs.push({ ...run, text });
     }
   });

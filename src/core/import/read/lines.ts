@@ -6,7 +6,9 @@ export interface Run {
   text: string;
   bold?: boolean;
   italic?: boolean;
-  struck?: boolean;
+  struck?: boolean | undefined;
+  /** The line that strikes it out does not start and end with its letters. */
+  estimated?: boolean | undefined;
 }
 
 /** A printed line. `left`, `right` and `edge` are measured from the left of its column, in the unit of `size`. */
@@ -62,6 +64,12 @@ export function runsOn(before: string, after: string): boolean {
   return startsLower(after) && !endsSentence(before) && !NUMBERING.test(after);
 }
 
+export function isAlike(a: Run, b: Run): boolean {
+  return a.bold === b.bold && a.italic === b.italic && a.struck === b.struck && a.estimated === b.estimated;
+}
+
+const isListed = (text: string): boolean => BULLET.test(text) || NUMBERING.test(text);
+
 function isBold({ runs }: Line): boolean {
   return runs.some(({ bold }) => bold) && runs.every(({ bold, text }) => bold || !/\p{L}/u.test(text));
 }
@@ -102,57 +110,54 @@ function changesType(last: Line, line: Line, closed: boolean, alone: boolean): b
   const [end, start] = [last.runs.at(-1), line.runs[0]];
   if (end?.bold === start?.bold && end?.italic === start?.italic && last.look.style === line.look.style)
     return false;
-  const uniform = [last, line].map(({ runs }) => runs.length === 1);
-  if (closed) return !(uniform.every((plain) => !plain) && end?.bold === start?.bold);
+  const mixed = last.runs.length > 1 && line.runs.length > 1;
+  if (closed) return !mixed || end?.bold !== start?.bold;
+  const isHeading = alone && (isBold(last) || (last.runs.length === 1 && Boolean(end?.italic)));
+  return isHeading || (isBold(line) && line.gap === undefined);
+}
+
+/** Whether a line that stops in mid-sentence, short of the margin, goes on all the same. */
+function dangles(last: Line, { text }: Line, edge: number): boolean {
+  const midSentence = last.text.length > 12 && startsLower(last.text.slice(last.text.lastIndexOf(' ') + 1));
   return (
-    (alone && (isBold(last) || Boolean(uniform[0] && end?.italic))) ||
-    (isBold(line) && line.gap === undefined)
+    midSentence && (DANGLING.test(last.text.slice(-6)) || last.right > edge * 0.7 || /^[-+(]?\d/.test(text))
   );
 }
 
 function continues(paragraph: Lines, lines: Line[], index: number, bodySize: number): boolean {
   const [first, last, line] = [paragraph[0], paragraph.at(-1) as Line, lines[index] as Line];
-  const { text, gap, size, look } = line;
+  const { text, gap = 0, size, look } = line;
   if (look.ruled || LEADER.test(last.text) || LETTER_LABEL.test(text)) return false;
   const finished = endsSentence(last.text) || ':：]'.includes(last.text.slice(-1));
   const edge = wrapEdge(lines, index - 1);
   const full = isFull(last, line, edge);
   const resized = Math.abs(size / last.size - 1);
-  const long = !finished && last.text.length > 12;
-  if (
-    runsOn(last.text, text) &&
-    resized < 0.2 &&
-    (full ? (gap ?? 0) < 1.3 : long && (gap ?? 0) < 0.3 && !look.tab)
-  )
-    return true;
+  const near = full ? gap < 1.3 : gap < 0.3 && !finished && last.text.length > 12 && !look.tab;
+  // "… (pages 32- / 35) for more" has no list item in it.
+  const closesBracket = /^\w+\)/.test(text) && last.text.lastIndexOf('(') > last.text.lastIndexOf(')');
+  if ((runsOn(last.text, text) || closesBracket) && near && resized < 0.2) return true;
 
-  const large = size > bodySize * 1.15;
-  const usualGap = paragraph.length > 1 ? Math.max(last.gap ?? 0, 0) : 0;
-  if (resized > 0.06 || (gap ?? 0) > usualGap + (large ? 0.4 : 0.25) || look.tab || LEADER.test(text))
-    return false;
+  const [large, alone, sameColumn] = [size > bodySize * 1.15, paragraph.length === 1, line.gap !== undefined];
+  const usualGap = alone ? 0 : Math.max(last.gap ?? 0, 0);
+  if (resized > 0.06 || gap > usualGap + (large ? 0.4 : 0.25) || look.tab || LEADER.test(text)) return false;
   const closed = finished || !full;
-  if (changesType(last, line, closed, paragraph.length === 1) || (closed && LABEL.test(text))) return false;
-  const shift = (line.left - last.left) / size;
-  const listed = BULLET.test(first.text) || NUMBERING.test(first.text);
-  if (BULLET.test(text) || NUMBERING.test(text)) {
+  if (changesType(last, line, closed, alone) || (closed && LABEL.test(text))) return false;
+  const shift = look.centred ? 0 : (line.left - last.left) / size;
+  const outdented = line.left < first.left + size / 2;
+  // Under a hanging indent, each line at the margin starts an item.
+  if (sameColumn && outdented && shift < -0.6 && paragraph.length > 1 && !last.look.centred) return false;
+  if (isListed(text)) {
     // "… against model / 2. Then …" is a wrapped sentence, unless it lines up with the item before.
-    const sibling = listed ? line.left < first.left + size / 2 : shift > 0.5;
-    return !closed && !sibling && gap !== undefined && /^[-+–—(\w]/.test(text);
+    const sibling = isListed(first.text) ? outdented : shift > 0.5;
+    return !closed && !sibling && sameColumn && /^[-+–—(\w]/.test(text);
   }
   if (!finished) {
-    const midSentence = long && startsLower(last.text.slice(last.text.lastIndexOf(' ') + 1));
-    const dangles =
-      midSentence &&
-      (DANGLING.test(last.text.slice(-6)) || last.right > edge * 0.7 || /^[-+(]?\d/.test(text));
     // Headings wrap long before the margin.
     const display = large || Boolean(look.centred && last.look.centred && isBold(line));
-    return full || (gap !== undefined && (dangles || (display && !NUMBERING.test(last.text))));
+    return full || (sameColumn && (dangles(last, line, edge) || (display && !NUMBERING.test(last.text))));
   }
-  // Bold sentences that lead up to a question are one block with it, however their lines end.
-  const asksLater = lines.slice(index, index + 3).some((later) => later.text.includes('?'));
-  if (isBold(last) && isBold(line) && last.text.endsWith('.') && asksLater) return true;
-  const hangs = paragraph.length === 1 && (shift < 0 || listed || first.look.tab || LABEL.test(first.text));
-  if (!full || gap === undefined || (Math.abs(shift) > 0.6 && !hangs && !look.centred)) return false;
+  const mayShift = alone && (shift < 0 || isListed(first.text) || first.look.tab || LABEL.test(first.text));
+  if (!full || !sameColumn || (Math.abs(shift) > 0.6 && !mayShift)) return false;
   return !isQuestion(last.text) || isBold(line) || LETTER_LABEL.test(first.text) || text.includes('?');
 }
 

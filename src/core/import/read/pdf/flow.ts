@@ -1,23 +1,20 @@
 /** The regions of every page → one flow of paragraphs and tables. A block's place is its page. */
-import type { PhrasingContent } from 'mdast';
-import { atLine } from '../../tree.ts';
 import type { Block, Look } from '../../types.ts';
-import { tableRow, toBlocks } from '../blocks.ts';
-import { inline, vocabularyOf } from '../inline.ts';
+import { table, toBlocks, type Row } from '../blocks.ts';
+import { vocabularyOf } from '../inline.ts';
 import { BULLET, groups, runsOn, toParagraphs, type Line } from '../lines.ts';
-import { layOut, type Column } from './layout.ts';
+import { layOut } from './layout.ts';
 import { commonest, median, most } from './measure.ts';
-import type { Sheet, Span } from './types.ts';
+import type { Column, Sheet, Span } from './types.ts';
 
-const SUBSET = /^[A-Z]{6}\+/;
 const WEIGHT = /[-,].*|(?:PS|MT| ?(?:Semi|Demi|Extra)?[Bb]old| ?Italic| ?Oblique| ?Regular)+(?=$|[-,])/g;
 
 /** Where no font's name tells its weight, a second font for the same letters is still set apart. */
 function markSecondFace(spans: Span[]): void {
   const runs = spans.flatMap((span) => span.runs);
   if (runs.filter(({ bold }) => bold).length > runs.length / 100) return;
-  const body = commonest(runs.map(({ face, text }) => [face.replace(SUBSET, ''), text.length]));
-  const faces = Map.groupBy(runs, ({ face }) => face.replace(SUBSET, ''));
+  const body = commonest(runs.map(({ face, text }) => [face, text.length]));
+  const faces = Map.groupBy(runs, ({ face }) => face);
   const lettersOf = (face = ''): string[] =>
     faces.get(face)?.flatMap(({ text }) => text.match(/\p{L}/gu) ?? []) ?? [];
   const usual = new Set(lettersOf(body));
@@ -28,23 +25,17 @@ function markSecondFace(spans: Span[]): void {
   }
 }
 
-/** The usual step from one line of a paragraph to the next, in ems, for each size of type. */
-function leadingOf(columns: Span[][]): (size: number) => number {
+/** The usual step from one line of a paragraph to the next, in ems. */
+function leadingOf(columns: Span[][]): number {
   const steps = columns.flatMap((lines) =>
     lines.flatMap(({ y, size, text }, index) => {
       const above = lines[index - 1];
+      // A script with no capitals may go on with any letter.
       const wraps = above?.size === size && runsOn(above.text, text.replace(/^\p{Lo}/u, 'x'));
-      return wraps ? [{ size, step: (y - above.y) / size }] : [];
+      return wraps ? (y - above.y) / size : [];
     }),
   );
-  const usual = (some: typeof steps): number => median(some.map(({ step }) => step));
-  const bySize = new Map(
-    [...Map.groupBy(steps, ({ size }) => size)]
-      .filter(([, own]) => own.length > 2)
-      .map(([size, own]) => [size, usual(own)]),
-  );
-  const overall = steps.length > 0 ? usual(steps) : 1.25;
-  return (size) => bySize.get(size) ?? overall;
+  return median(steps) || 1.25;
 }
 
 /** The margins that pages share, so that a page of indented text is seen to be indented. */
@@ -55,130 +46,78 @@ function marginsOf(sheets: Sheet[]): Column {
   return { left, right: Math.max(widest, ((sheets[0]?.width ?? 0) - left) * 0.8) };
 }
 
-export function toFlow(sheets: Sheet[], bodySize: number): Block[] {
-  const all = sheets.flatMap(({ spans }) => spans);
-  markSecondFace(all);
-  // A book's left-hand and right-hand pages may have different margins.
-  const [even = [], odd = []] = [0, 1].map((side) =>
-    all.filter(({ page }) => page % 2 === side).map(({ left }) => Math.round(left)),
+/** Lines that are flush left with their neighbours are not centred, wherever their middles fall. */
+function isCentred({ text, left, right, size }: Span, near: Span[], column: Column, width: number): boolean {
+  const flush = near.some((other) => Math.abs(other.left - left) < 0.3 && Math.abs(other.right - right) > 1);
+  if (flush || BULLET.test(text) || left <= column.left + size) return false;
+  const isAround = (middle: number): boolean => Math.abs((left + right) / 2 - middle) < size * 0.75;
+  return (
+    isAround((column.left + column.right) / 2) ||
+    (column.right - column.left > width / 2 && isAround(width / 2))
   );
-  const mirrored = !odd.includes(commonest(even.map((left) => [left, 1])) ?? 0) && sheets.length > 3;
-  const sideOf = ({ width, spans }: Sheet): string =>
-    `${Math.round(width)} ${mirrored && (spans[0]?.page ?? 0) % 2}`;
-  const margins = new Map([...Map.groupBy(sheets, sideOf)].map(([side, alike]) => [side, marginsOf(alike)]));
-  const regions = sheets.flatMap((sheet) => {
-    return layOut(sheet.spans, sheet.rules, margins.get(sideOf(sheet)) as Column).map((region) => ({
-      ...region,
-      sheet,
-    }));
-  });
-  const columns = regions.flatMap((region) => ('lines' in region ? [region.lines] : region.cells));
-  const [leading, vocabulary] = [leadingOf(columns), vocabularyOf(columns.flat())];
+}
 
-  function toLine(
-    own: Span[],
-    index: number,
-    column: Column,
-    { rules, width }: Sheet,
-    above = own[index - 1],
-  ): Line {
-    const span = own[index] as Span;
-    const { page, text, runs, left, right, y, size, tab } = span;
+/** `before` is the line that is read just before these, which may be in another column. */
+function toLines(spans: Span[], column: Column, sheet: Sheet, leading: number, before?: Span): Line[] {
+  const edge = column.right - column.left;
+  const across = sheet.rules.filter(
+    ({ left, right }) => Math.min(right, column.right) - Math.max(left, column.left) > edge * 0.6,
+  );
+  return spans.map((span, index) => {
+    const { page, text, runs, y, size, tab } = span;
     const { face = '', colour = '' } = runs.find((run) => /[\p{L}\d]/u.test(run.text)) ?? {};
-    const look: Look = { size, style: face.replace(SUBSET, '').replace(WEIGHT, '') };
-    const follows = above?.page === page && above.y < y;
-    const ceiling = follows ? above.y : y - size * 3;
-    const wide = (column.right - column.left) * 0.6;
-    if (
-      rules.some(
-        (rule) =>
-          rule.top > ceiling &&
-          rule.top < y - size / 2 &&
-          Math.min(rule.right, column.right) - Math.max(rule.left, column.left) > wide,
-      )
-    )
-      look.ruled = true;
-    const middles = [column.left + column.right, ...(column.right - column.left > width / 2 ? [width] : [])];
-    const aligned = own
-      .slice(Math.max(0, index - 3), index + 4)
-      .some((other) => Math.abs(other.left - left) < 0.3 && Math.abs(other.right - right) > 1);
-    if (
-      !aligned &&
-      !BULLET.test(text) &&
-      left > column.left + size &&
-      middles.some((middle) => Math.abs(left + right - middle) < size * 1.5)
-    )
-      look.centred = true;
+    const look: Look = { size, style: face.replace(WEIGHT, '') };
+    const near = spans.slice(Math.max(0, index - 3), index + 4);
+    if (isCentred(span, near, column, sheet.width)) look.centred = true;
     if (tab) look.tab = tab;
     if (colour !== '#000000') look.colour = colour;
-    const gap = follows ? (y - above.y) / Math.max(size, (size + above.size) / 2) - leading(size) : undefined;
-    return {
-      place: page,
-      text,
-      runs,
-      left: left - column.left,
-      right: right - column.left,
-      edge: column.right - column.left,
-      size,
-      gap,
-      look,
-    };
-  }
+    const above = spans[index - 1] ?? before;
+    let gap: number | undefined;
+    if (above?.page === page && above.y < y) {
+      gap = (y - above.y) / Math.max(size, (size + above.size) / 2) - leading;
+      if (across.some(({ top }) => top > above.y + above.size / 4 && top < y - size / 2)) look.ruled = true;
+    }
+    const [left, right] = [span.left - column.left, span.right - column.left];
+    return { place: page, text, runs, left, right, edge, size, gap, look };
+  });
+}
 
-  const cellText = (lines: Line[]): PhrasingContent[] =>
-    toParagraphs(lines, Infinity).flatMap((own, index) => [
-      ...(index ? [{ type: 'break' } as const] : []),
-      ...inline(own, vocabulary),
-    ]);
-  const headers = new Set<string>();
-  const widthOf = (region: (typeof regions)[number]): number => ('cells' in region ? region.cells.length : 0);
-  return groups(regions, (region, [first]) => widthOf(region) !== widthOf(first)).flatMap(
-    (group): Block[] => {
-      const lines: Line[] = [];
-      const rows: Line[][][] = [];
-      let above: Span | undefined;
-      for (const region of group) {
-        if ('lines' in region)
-          region.lines.forEach((span, index) => {
-            lines.push(toLine(region.lines, index, region.column, region.sheet, above));
-            above = span;
-          });
-        else
-          rows.push(
-            region.cells.map((cell, at) =>
-              cell.map((_, index) => toLine(cell, index, region.columns[at] as Column, region.sheet)),
-            ),
-          );
-      }
-      if (rows.length === 0) return toBlocks(toParagraphs(lines, bodySize), vocabulary);
-      const placeOf = (row: Line[][]): number => row.flat()[0]?.place ?? 1;
-      const textOf = (row: Line[][] = []): string =>
-        row
-          .flat()
-          .map(({ text }) => text)
-          .join();
-      // A new page may repeat the header, and may go on with the last row.
-      headers.add(textOf(rows[0]));
-      const body = rows.filter(
-        (row, index) =>
-          index === 0 || !headers.has(textOf(row)) || placeOf(row) === placeOf(rows[index - 1] ?? []),
-      );
-      const whole = groups(body, (row, parts) => {
-        const before = parts.at(-1) ?? [];
-        const goesOn = row.some(
-          (cell, at) =>
-            (before[at]?.at(-1)?.text.length ?? 0) > 15 &&
-            runsOn(before[at]?.at(-1)?.text ?? '', cell[0]?.text ?? ''),
-        );
-        return placeOf(row) === placeOf(before) || !(goesOn || row[0]?.length === 0);
-      });
-      const children = whole.map((parts) =>
-        tableRow(
-          parts[0].map((_, at) => cellText(parts.flatMap((row) => row[at] ?? []))),
-          placeOf(parts[0]),
-        ),
-      );
-      return [atLine({ type: 'table', children }, placeOf(rows[0] ?? []))];
-    },
+/** A new page may repeat the header, and may go on with the last row. */
+function toTable(rows: Row[], vocabulary: Set<string>): Block {
+  const pageOf = (row: Row = []): number => row.flat()[0]?.place ?? 1;
+  const textOf = (row: Row = []): string => row.flatMap((cell) => cell.map(({ text }) => text)).join();
+  const header = textOf(rows[0]);
+  const body = rows.filter(
+    (row, at) => textOf(row) !== header || pageOf(row) === pageOf(rows[at - 1] ?? row),
   );
+  const whole = groups(body, (row, parts) => {
+    const before = parts.at(-1) as Row;
+    const goesOn = row.some((cell, at) => {
+      const end = before[at]?.at(-1)?.text ?? '';
+      return end.length > 15 && runsOn(end, cell[0]?.text ?? '');
+    });
+    return pageOf(row) === pageOf(before) || !(goesOn || row[0]?.length === 0);
+  });
+  const joinedRows = whole.map((parts) => parts[0].map((_, at) => parts.flatMap((row) => row[at] ?? [])));
+  return table(joinedRows, vocabulary);
+}
+
+export function toFlow(sheets: Sheet[], bodySize: number): Block[] {
+  markSecondFace(sheets.flatMap(({ spans }) => spans));
+  const byWidth = Map.groupBy(sheets, ({ width }) => Math.round(width));
+  const margins = new Map([...byWidth].map(([width, alike]) => [width, marginsOf(alike)]));
+  const regions = sheets.flatMap((sheet) => {
+    const column = margins.get(Math.round(sheet.width)) as Column;
+    return layOut(sheet.spans, sheet.rules, column).map((region) => ({ ...region, sheet }));
+  });
+  const columns = regions.flatMap(({ cells }) => cells.map(({ spans }) => spans));
+  const [leading, vocabulary] = [leadingOf(columns), vocabularyOf(columns.flat())];
+  return groups(regions, ({ cells }, [first]) => cells.length !== first.cells.length).flatMap((group) => {
+    const isProse = group[0].cells.length === 1;
+    const rows = group.map(({ cells, sheet }, at) => {
+      const before = isProse ? group[at - 1]?.cells[0]?.spans.at(-1) : undefined;
+      return cells.map(({ spans, column }) => toLines(spans, column, sheet, leading, before));
+    });
+    return isProse ? toBlocks(toParagraphs(rows.flat(2), bodySize), vocabulary) : toTable(rows, vocabulary);
+  });
 }

@@ -5,23 +5,24 @@
 import { groups, runsOn, startsLower } from '../lines.ts';
 import { byBaseline, least, median, most } from './measure.ts';
 import { joined, MOST_SPANS, WIDE } from './spans.ts';
-import type { Box, Span } from './types.ts';
+import type { Box, Column, Span } from './types.ts';
 
-export type Column = Record<'left' | 'right', number>;
-/** Lines of one column, or one row of a table. */
-export type Region = { column: Column; lines: Span[] } | { columns: Column[]; cells: Span[][] };
+/** One row of a table, or, if it has one cell, the lines of a column. */
+type Region = { cells: { column: Column; spans: Span[] }[] };
+type Sides = [left: Span[], right: Span[]];
 
 const DEEPEST = 40;
 const LONGEST_LABEL = 24;
+const LONGEST_TAG = 12;
 
-const boundsOf = (spans: Span[]): Column => ({ left: least(spans, 'left'), right: most(spans, 'right') });
-const sides = (spans: Span[], x: number): [Span[], Span[]] => [
+const sides = (spans: Span[], x: number): Sides => [
   spans.filter(({ left }) => left < x),
   spans.filter(({ left }) => left >= x),
 ];
+const linesBeside = (spans: Span[], x: number): Sides => sides(spans, x).map(toLines) as Sides;
 const lettersIn = (spans: Span[]): number => spans.reduce((sum, { text }) => sum + text.length, 0);
 
-export function toLines(spans: Span[]): Span[] {
+function toLines(spans: Span[]): Span[] {
   const differ = (a: Span, b: Span): boolean =>
     b.left - a.right > a.size * 2 && Math.abs(Math.log(a.size / b.size)) > 0.4;
   return byBaseline(spans)
@@ -83,37 +84,34 @@ function sliced(spans: Span[], heights: number[]): Map<number, Span[]> {
   return Map.groupBy(spans, ({ y }) => heights.filter((height) => height < y).length);
 }
 
-/** Cuts a band at the rules that cross its gutter, and wherever drawing goes back to the left and further down. */
+/** Cuts wherever drawing goes back to the left of the gutter and further down. */
+function drawnRows(spans: Span[], x: number): Span[][] {
+  const passes = groups(spans, (span, pass) => span.left < x && (pass.at(-1)?.left ?? 0) >= x);
+  const ends = passes.flatMap((pass, at) => {
+    const bottom = most(pass, 'y');
+    return (passes[at + 1]?.[0].y ?? 0) > bottom + 2 ? bottom + 1 : [];
+  });
+  const rows = [...sliced(spans, ends).values()];
+  // Some programs draw each baseline right across the page, through columns and wrapped cells alike.
+  const rowOf = new Map(rows.flatMap((row) => row.map(({ y }) => [y, row])));
+  const cutsSentence = (line: Span, at: number, all: Span[]): boolean => {
+    const { text, y } = all[at - 1] ?? line;
+    return text.length > 8 && runsOn(text, line.text) && rowOf.get(y) !== rowOf.get(line.y);
+  };
+  const cutsBoth = linesBeside(spans, x).every((side) => side.filter(cutsSentence).length >= rows.length / 4);
+  return cutsBoth && rows.length > byBaseline(spans).length * 0.4 ? [spans] : rows;
+}
+
+/** Cuts a band at the rules that cross its gutter, and between them by the order of drawing. */
 function toRows(band: Span[], x: number, rules: Box[]): { rows: Span[][]; ruled: boolean } {
   const edge = most(sides(band, x)[0], 'right');
-  const across = rules.filter(({ left, right }) => left < edge && right > x);
-  const slabs = [
-    ...sliced(
-      band,
-      across.map(({ top }) => top),
-    ),
-  ];
-  const ruled = slabs.length > 2;
-  const rows = slabs.flatMap(([above, slab]) => {
-    const passes = groups(slab, (span, pass) => span.left < x && (pass.at(-1)?.left ?? 0) >= x);
-    const ends = passes.flatMap((pass, at) =>
-      (passes[at + 1]?.[0].y ?? 0) > most(pass, 'y') + 2 ? most(pass, 'y') + 1 : [],
-    );
-    let drawn = [...sliced(slab, ends).values()];
-    // Some programs draw each baseline right across the page, through columns and wrapped cells alike.
-    const rowOf = new Map(drawn.flatMap((row) => row.map(({ y }) => [y, row])));
-    const isCut = (line: Span, above: Span | undefined): boolean =>
-      !!above &&
-      above.text.length > 8 &&
-      runsOn(above.text, line.text) &&
-      rowOf.get(above.y) !== rowOf.get(line.y);
-    const cuts = sides(slab, x).map(
-      (side) => toLines(side).filter((line, at, all) => isCut(line, all[at - 1])).length,
-    );
-    if (Math.min(...cuts) >= drawn.length / 4 && drawn.length > byBaseline(slab).length * 0.4) drawn = [slab];
-    const boxed =
-      drawn.length === 1 && above > 0 && above < across.length && (ruled || byBaseline(slab).length < 8);
-    return boxed ? drawn : drawn.flatMap((row) => withoutHeading(row, x));
+  const across = rules.filter(({ left, right }) => left < edge && right > x).map(({ top }) => top);
+  const slabs = sliced(band, across);
+  const ruled = slabs.size > 2;
+  const rows = [...slabs].flatMap(([above, slab]) => {
+    const drawn = drawnRows(slab, x);
+    const boxed = above > 0 && above < across.length && (ruled || byBaseline(slab).length < 8);
+    return boxed && drawn.length === 1 ? drawn : drawn.flatMap((row) => withoutHeading(row, x));
   });
   return { rows: rows.sort((a, b) => least(a, 'y') - least(b, 'y')), ruled };
 }
@@ -132,81 +130,75 @@ function asTable(rows: Span[][]): Region[] {
     if (last && (left < last.right + 2 || !usual.some(beside))) last.right = Math.max(last.right, right);
     else columns.push({ left, right });
   }
-  const columnOf = (span: Span): number =>
-    Math.max(
-      0,
-      columns.findIndex(({ right }, at) => span.left < right || at === columns.length - 1),
-    );
-  return rows.map((row) => ({
-    columns,
-    cells: columns.map((_, at) => toLines(row.filter((span) => columnOf(span) === at))),
-  }));
+  const columnOf = ({ left }: Span): Column | undefined =>
+    columns.find(({ right }) => left < right) ?? columns.at(-1);
+  return rows.map((row) => {
+    const cells = Map.groupBy(row, columnOf);
+    return { cells: columns.map((column) => ({ column, spans: toLines(cells.get(column) ?? []) })) };
+  });
 }
 
 /** Two columns of running text, and not two cells. */
 function flows(row: Span[], x: number): boolean {
-  const [left, right] = sides(row, x).map(toLines) as [Span[], Span[]];
+  const [left, right] = linesBeside(row, x);
+  const [end, start] = [left.at(-1)?.text ?? '', right[0]?.text ?? ''];
   return (
-    Math.min(left.length, right.length) > 14 ||
-    (left.length > 3 &&
-      runsOn(left.at(-1)?.text ?? '', right[0]?.text ?? '') &&
-      startsLower(left.at(-1)?.text ?? ''))
+    Math.min(left.length, right.length) > 14 || (left.length > 3 && startsLower(end) && runsOn(end, start))
+  );
+}
+
+/** A short label stands to the left of the first line. */
+function isLabelled(row: Span[], x: number): boolean {
+  const [[label, ...more], [text]] = linesBeside(row, x);
+  if (!label || !text || more.length > 0 || label.tab || text.tab) return false;
+  return Math.abs(label.y - text.y) < text.size / 2 && label.text.length <= LONGEST_LABEL;
+}
+
+/** All that stands to the right is a page or card number at the end of a line, and drawn with it. */
+function isTagged(row: Span[], x: number): boolean {
+  return row.every(
+    ({ left, text, y }, at) =>
+      left < x || (text.length <= LONGEST_TAG && Math.abs(y - (row[at - 1]?.y ?? 0)) < 2),
   );
 }
 
 export function layOut(spans: Span[], rules: Box[], column: Column, depth = 0): Region[] {
+  if (spans.length === 0) return [];
+  const asLines = (part: Span[]): Region[] => [{ cells: [{ column, spans: toLines(part) }] }];
   const gutter = depth < DEEPEST && spans.length < MOST_SPANS ? tallestGutter(spans) : undefined;
-  if (!gutter) return spans.length > 0 ? [{ column, lines: toLines(spans) }] : [];
-  const { x } = gutter;
+  if (!gutter) return asLines(spans);
   const inner = (part: Span[], within = column): Region[] => layOut(part, rules, within, depth + 1);
-  const [inBand, top] = [new Set(gutter.band), least(gutter.band, 'y')];
-  const { rows, ruled } = toRows(
-    spans.filter((span) => inBand.has(span)),
-    x,
-    rules,
-  );
-  // In a ruled table, a row that goes on from the page before may have nothing on the left.
-  const isSplit = (row: Span[]): boolean => {
+  const [x, inBand, top] = [gutter.x, new Set(gutter.band), least(gutter.band, 'y')];
+  const {
+    above = [],
+    band = [],
+    below = [],
+  } = Object.groupBy(spans, (span) => (inBand.has(span) ? 'band' : span.y < top ? 'above' : 'below'));
+  const { rows, ruled } = toRows(band, x, rules);
+
+  function asColumns(row: Span[]): Region[] {
     const [left, right] = sides(row, x);
-    return right.length > 0 && (left.length > 0 || ruled);
-  };
-  const isLabelled = (row: Span[]): boolean => {
-    const [[label, ...more], [text]] = sides(row, x).map(toLines) as [Span[], Span[]];
-    return (
-      !!label &&
-      !!text &&
-      more.length === 0 &&
-      !label.tab &&
-      !text.tab &&
-      Math.abs(label.y - text.y) < text.size / 2 &&
-      label.text.length <= LONGEST_LABEL
-    );
-  };
-  const middle = groups(rows, (row, [first]) => !isSplit(row) || !isSplit(first)).flatMap((run): Region[] => {
+    if (byBaseline(row).length === 1 || isTagged(row, x)) return asLines(row);
+    const [end, start] = [most(left, 'right'), least(right, 'left')];
+    // A column is as wide as its neighbour, however short its own lines are.
+    const reach = Math.max(most(right, 'right'), Math.min(column.right, start + end - column.left));
+    return [
+      ...inner(left, { left: column.left, right: end }),
+      ...inner(right, { left: start, right: reach }),
+    ];
+  }
+
+  // In a ruled table, a row that goes on from the page before may have nothing on the left.
+  const isSplit = (row: Span[]): boolean =>
+    row.some(({ left }) => left >= x) && (ruled || row.some(({ left }) => left < x));
+  const middle = groups(rows, (row, [first]) => !isSplit(row) || !isSplit(first)).flatMap((run) => {
     if (!isSplit(run[0])) return inner(run[0]);
-    const prose = lettersIn(sides(run.flat(), x)[1]) > run.length * LONGEST_LABEL;
-    if (!ruled && run.every(isLabelled) && (prose || run.length === 1))
-      return [{ column, lines: toLines(run.flat()) }];
-    const boxed =
-      byBaseline(run[0]).length < 9 &&
-      new Set(run[0].map(({ size }) => size)).size === 1 &&
-      rules.filter(
-        ({ left, right, top: y }) =>
-          left < x - 20 && right > x && y > least(run[0], 'y') - 25 && y < most(run[0], 'y') + 25,
-      ).length > 1;
-    if ((run.length > 1 || boxed) && !run.some((row) => flows(row, x))) return asTable(run);
-    return run.flatMap((row) => {
-      if (byBaseline(row).length === 1) return [{ column, lines: toLines(row) }];
-      const [left, right] = sides(row, x);
-      const start = least(right, 'left');
-      // A column is as wide as its neighbour, however short its own lines are.
-      const reach = Math.min(column.right, start + most(left, 'right') - column.left);
-      return [
-        ...inner(left, { left: column.left, right: most(left, 'right') }),
-        ...inner(right, { left: start, right: Math.max(reach, boundsOf(right).right) }),
-      ];
-    });
+    const prose = run.length === 1 || lettersIn(sides(run.flat(), x)[1]) > run.length * LONGEST_LABEL;
+    if (!ruled && prose && run.every((row) => isLabelled(row, x))) return asLines(run.flat());
+    // Two rows may be just two columns, under their headings.
+    const fewest = ruled || byBaseline(run.flat()).length < 6 ? 2 : 3;
+    const isTable = run.length >= fewest && !run.some((row) => flows(row, x));
+    return isTable ? asTable(run) : run.flatMap(asColumns);
   });
-  const rest = spans.filter((span) => !inBand.has(span));
-  return [...inner(rest.filter(({ y }) => y < top)), ...middle, ...inner(rest.filter(({ y }) => y >= top))];
+  return [...inner(above), ...middle, ...inner(below)];
 }

@@ -9,50 +9,46 @@ const PRINT_STAMP = /^(?:https?|file):\/\/\S+$|^\d[\d./ -]{5,11},? \d\d?[:.]\d\d
 
 /** What stays the same from page to page: the text, or the text with one number counting the pages. */
 function fingerprints({ text, y, page }: Span): string[] {
-  const counted = [...text.matchAll(/\d+/g)]
-    .slice(0, 6)
-    .map(
-      ({ 0: digits, index }) =>
-        `${text.slice(0, index)}#${Number(digits) - page}${text.slice(index + digits.length)}`,
-    );
+  const counted = [...text.matchAll(/\d+/g)].slice(0, 6).flatMap(({ 0: digits, index }) => {
+    const rest = `${text.slice(0, index)}#${text.slice(index + digits.length)}`;
+    // A sheet may show two facing pages.
+    return [1, 2].map((step) => `${rest} ${step} ${Number(digits) - page * step}`);
+  });
   return [text, ...counted].map((key) => `${Math.round(y / 6)} ${key}`);
 }
 
 export function removeRunningText(sheets: Sheet[], bodySize: number, leftOut: LeftOut[]): void {
-  const inMargin = ({ y }: Span, { height }: Sheet, share = MARGIN): boolean =>
-    Math.min(y, height - y) < height * share;
-  const repeats = Map.groupBy(
-    sheets.flatMap((sheet) => sheet.spans.filter((span) => inMargin(span, sheet)).flatMap(fingerprints)),
-    String,
-  );
-  const count = (span: Span): number =>
-    Math.max(...fingerprints(span).map((key) => repeats.get(key)?.length ?? 0));
+  /** How far from the top or bottom of the sheet, as a share of its height. */
+  const depthOf = ({ y }: Span, { height }: Sheet): number => Math.min(y, height - y) / height;
+  const outer = sheets.flatMap((sheet) => sheet.spans.filter((span) => depthOf(span, sheet) < MARGIN));
+  const repeats = Map.groupBy(outer.flatMap(fingerprints), String);
+
+  /** A line is `apart` if there is space between it and the page's own text. */
+  function isRunning(span: Span, depth: number, apart: boolean, alone: boolean): boolean {
+    const count = Math.max(...fingerprints(span).map((key) => repeats.get(key)?.length ?? 0));
+    const small = span.size < bodySize * 1.1;
+    if (PAGE_NUMBER.test(span.text) && (count > 1 || (apart && (alone || depth < 0.07)))) return true;
+    if (PRINT_STAMP.test(span.text) && small && depth < 0.05) return true;
+    const isTitle = !small && span.page === 1 && apart;
+    // A short label in the body's own type may open several pages by chance.
+    const standsOut = apart && (span.size < bodySize || depth < 0.08);
+    const needed = standsOut ? Math.min(3, sheets.length / 2) : sheets.length * 0.7;
+    return count >= Math.max(apart ? 2 : 3, needed) && !isTitle;
+  }
+
   for (const sheet of sheets) {
     const lines = byBaseline(sheet.spans);
     const running = new Set<Span>();
-    // From each edge inwards, as far as the last line that has space between it and the page's own text.
     for (const inwards of [lines, lines.toReversed()]) {
       for (const [index, line] of inwards.slice(0, 4).entries()) {
         const apart = Math.abs((inwards[index + 1]?.[0].y ?? Infinity) - line[0].y) > bodySize * 1.7;
-        const isRunning = (span: Span): boolean => {
-          const small = span.size < bodySize * 1.1;
-          // A short label in the body's own type may open several pages by chance.
-          const needed =
-            apart && (span.size < bodySize || inMargin(span, sheet, 0.08))
-              ? Math.min(3, sheets.length / 2)
-              : sheets.length * 0.7;
-          if (
-            PAGE_NUMBER.test(span.text) &&
-            (count(span) > 1 || (apart && index === 0 && (line.length === 1 || inMargin(span, sheet, 0.07))))
-          )
-            return true;
-          if (PRINT_STAMP.test(span.text) && small && inMargin(span, sheet, 0.05)) return true;
-          return count(span) >= Math.max(apart ? 2 : 3, needed) && (small || span.page > 1 || !apart);
-        };
-        const found = inMargin(line[0], sheet) ? line.filter(isRunning) : [];
+        const depth = depthOf(line[0], sheet);
+        const found = line.filter((span) =>
+          isRunning(span, depth, apart, index === 0 && line.length === 1),
+        ).length;
         // A row of a table may hold a cell that repeats.
-        if (found.length === 0 || (!apart && found.length < line.length && !inMargin(line[0], sheet, 0.05)))
-          break;
+        const needed = apart || depth < 0.05 ? 1 : line.length;
+        if (depth >= MARGIN || found < needed) break;
         for (const span of line) running.add(span);
       }
     }
