@@ -1,27 +1,22 @@
-import { analyse } from 'chardet';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { chardet } from 'jschardet';
 
-/**
- * The text of a file as people save it (UTF-8, UTF-16 with a BOM, or a legacy code page, with any
- * line ends), with `\n` line ends. Undefined when the bytes are not text.
- */
+const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'];
+/** More code pages would only be more ways to misread a short Western text. */
+const CODE_PAGES = ['cp1252', 'cp1250', 'cp1251', 'cp1253', 'koi8-r', 'cp932', 'gb18030', 'cp949'];
+
+/** The text of a file, with `\n` line ends. Undefined when the bytes are not text. */
 export function decodeText(bytes: Uint8Array): string | undefined {
-  const text = decode(bytes);
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: [...UNICODE, ...CODE_PAGES],
+    noMatchEncoding: 'cp1252',
+    maxBytes: bytes.length + 1,
+  });
+  // The detector gives Python's names, and the decoder takes the web's.
+  const label = (encoding ?? 'utf-8')
+    .replace(/-(?=[lb]e$)/i, '')
+    .replace(/^cp932$/i, 'sjis')
+    .replace(/^cp949$/i, 'euc-kr');
+  const text = legacyHookDecode(bytes, label);
   return text.includes('\0') ? undefined : text.replace(/\r\n?/g, '\n');
-}
-
-/** A detector alone will not do: it misreads UTF-8 that has few accents. */
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder(likeliestEncoding(bytes)).decode(bytes);
-  }
-}
-
-/** Detection is shaky on short Western text, so Windows-1252 wins unless another is clearly likelier. */
-function likeliestEncoding(bytes: Uint8Array): string {
-  const guesses = analyse(bytes.subarray(0, 65_536)).filter(({ name }) => !/UTF-8|UTF-32|2022/.test(name));
-  const western = guesses.find(({ name }) => /^(windows-1252|ISO-8859-1)$/.test(name))?.confidence ?? 0;
-  const [best] = guesses;
-  return best && best.confidence > western + 10 ? best.name : 'windows-1252';
 }
