@@ -10,7 +10,10 @@ describe('a label over rulings', () => {
   it('is in neither the verdict nor the opening of the paragraphs under it', async () => {
     const text = '## Heron\n\nCard FAQs:\n\nIt may fish twice.\n\nIt ignores fog.\n';
     expect(await parts('cards.md', text)).toEqual([
-      ['It may fish twice. It ignores fog.', 'It may fish twice.\n\nIt ignores fog.\n\nListed under: Card FAQs'],
+      [
+        'It may fish twice. It ignores fog.',
+        'It may fish twice.\n\nIt ignores fog.\n\nListed under: Card FAQs',
+      ],
     ]);
   });
 
@@ -32,7 +35,9 @@ describe('a label over rulings', () => {
     'is not "%s", which goes on with a ruling',
     async (line) => {
       const text = `## Heron\n\nCard FAQs:\n\n- It may fish twice.\n\n${line}\n\n- It cannot fish in fog.\n`;
-      expect(await parts('cards.md', text)).toEqual([[expect.stringMatching(/^It may fish twice/), expect.stringContaining(line)]]);
+      expect(await parts('cards.md', text)).toEqual([
+        [expect.stringMatching(/^It may fish twice/), expect.stringContaining(line)],
+      ]);
     },
   );
 });

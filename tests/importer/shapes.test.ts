@@ -13,7 +13,7 @@ it('restores Markdown that was collapsed onto one line', async () => {
       'Locks and towing: Must a tug wait during the Drift Phase?',
       'No. A tug never waits, whatever it has in tow.',
     ],
-    ['Towing with a Steam Tug', 'All three boats enter together.'],
+    ['What about the Steam Tug?', 'All three boats enter together.'],
     ['Fog & Frost: When does it lift?', 'At dawn.'],
     ['Frost lasts for one round', 'Frost lasts for one round.'],
   ]);
@@ -68,7 +68,7 @@ Bo crosses none.`;
   expect(pairs).toEqual([
     ['Deep keel', 'Barges with a ‘deep keel’ must roll at every ford, even if unladen.'],
   ]);
-  expect(rulings[0].body).toMatch(/> ‘A deep keel[^]*"Example 1">[^<]*rolls twice\.\s<\/Example>/);
+  expect(rulings[0].body).toMatch(/‘A deep keel[^]*"Example 1">[^<]*rolls twice\.\s<\/Example>/);
   expect(rulings[0].frontmatter.review).toHaveLength(2);
 });
 
@@ -95,7 +95,7 @@ Frozen LocksLocks stay shut for the whole of the winter round.`;
     ['BRG: Frozen Locks', 'Locks stay shut for the whole of the winter round.'],
   ]);
   expect(rulings[0].body).toContain('Captain MacAlister may');
-  expect(game.sources[0]).toMatchObject({ title: 'Barges Rulebook', note: 'https://example.com/rules.pdf' });
+  expect(game.sources[0].note).toBe('Barges Rulebook\n\nhttps://example.com/rules.pdf');
 });
 
 it("makes a ruling of each bullet under a card's rulings, but not of the bullets of one rule", async () => {

@@ -308,3 +308,36 @@ test('an opening remark is not passed off as the verdict', async () => {
   // Either is honest: the decision, or a request for review.
   if (review.length === 0) expect(verdict).toMatch(/^Count the extra honey/);
 });
+
+test('named statements among questions are one ruling each', async () => {
+  const text = paragraphs(
+    '## Events',
+    '**May I refuse an event?** No, never.',
+    ...['**EV-3** Pay if you can.', '**EV-9** The meadow stays closed.', '**EV-14** Draw again.'],
+  );
+  expect((await split('faq.md', text)).pairs.map(([, verdict]) => verdict)).toEqual([
+    'No, never.',
+    'Pay if you can.',
+    'The meadow stays closed.',
+    'Draw again.',
+  ]);
+});
+
+test('a price with dots before it is no line of a contents list', async () => {
+  const text = paragraphs('## Smoker', 'It calms two guards.', 'Keepers only . . . . . . 30 honey');
+  expect((await split('faq.md', text)).entries[0].body).toContain('30 honey');
+});
+
+test('a link to a section of the same page still leads there', async () => {
+  const text = paragraphs(
+    ...['## 1.0 Flying', '**May I fly at night?** No. See [section 2.0](#dark).'],
+    ...['## 2.0 Darkness', '**When is it dark?** After the sixth turn.'],
+  );
+  expect((await split('faq.md', text)).entries[0].body).toMatch(/\[section 2\.0\]\(.*when-is-it-dark/);
+});
+
+test('one line of many megabytes is refused, with its place', async () => {
+  await expect(split('faq.txt', `Q: Why?\n\nA: ${'buzz '.repeat(2_000_000)}`)).rejects.toThrow(
+    /faq\.txt:3: one ruling would be over the limit/,
+  );
+});

@@ -46,6 +46,13 @@ export function limitQuestions(file: string, text: string): void {
   limitRulings(file, text.match(SURE_QUESTION)?.length ?? 0);
 }
 
+/** No line holds several rulings' worth of text, even where its breaks were lost. */
+export function limitLines(file: string, text: string): void {
+  text.split('\n').forEach((line, index) => {
+    if (line.length > MAX_ENTRY_BYTES * 4 && !line.includes(';base64,')) limitEntry(file, index + 1, line);
+  });
+}
+
 export function limitEntry(file: string, line: number, text: string): void {
   if (byteLength(text) <= MAX_ENTRY_BYTES) return;
   throw new InputError(

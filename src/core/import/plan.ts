@@ -115,10 +115,12 @@ export function planDocument(recognised: Recognised, run: Run): DocumentReport {
     notices.push(`The source "${source.id}" is now for the edition "${options.edition}".`);
   }
   const isIdle = run.created.length + run.edits.size === planned && report.glossary.length === 0;
-  if (isIdle && (listed || edition.olds.length === 0)) return report;
+  const isUnchanged = isIdle && (listed || edition.olds.length === 0);
+  // A mistyped option changes nothing, and must still be told.
+  if (!isUnchanged || record.steering) notices.push(...document.notices);
+  if (isUnchanged) return report;
 
   if (isWhole) record.name = documentName(file);
-  notices.push(...document.notices);
   if (!state.record.includes(record)) state.record.push(record);
   else if (!options.source)
     notices.push(

@@ -101,9 +101,9 @@ export function capitalise(text: string): string {
   return text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
 }
 
-/** A name in capitals, in title case. One short word may be an abbreviation, and stays. */
+/** A name in capitals, in title case. One short word may be an abbreviation or a code, and stays. */
 export function unshouted(text: string): string {
-  if (text.length <= 4 || text !== text.toUpperCase()) return text;
+  if (text.length <= 4 || text !== text.toUpperCase() || /^\S+\d$/.test(text)) return text;
   return capitalise(
     text.toLowerCase().replace(/[\p{L}’']+/gu, (word) => (SMALL_WORDS.has(word) ? word : capitalise(word))),
   );

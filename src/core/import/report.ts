@@ -82,9 +82,10 @@ function group<Item>(
   heading: string,
   items: readonly Item[],
   show: (item: Item) => string | string[],
+  most = LONGEST_LIST,
 ): string[] {
-  const lines = items.slice(0, LONGEST_LIST).flatMap(show);
-  const rest = items.length - LONGEST_LIST;
+  const lines = items.slice(0, most).flatMap(show);
+  const rest = items.length - most;
   if (rest > 0) lines.push(`… and ${rest.toLocaleString('en')} more: --json lists them all.`);
   return lines.length === 0 ? [] : [`  ${heading}:`, ...lines.map((line) => `    ${line}`)];
 }
@@ -117,10 +118,15 @@ function totals(documents: readonly DocumentReport[]): string {
 
 function patternLines({ pattern }: DocumentReport): string[] {
   const width = Math.max(...pattern.map(({ kind }) => kind.length));
-  const lines = group('Pattern', pattern, ({ kind, count, role, confidence, example }) => {
-    const taken = confidence < SURE ? `${role} (unsure)` : role;
-    return `${kind.padEnd(width)} ${String(count).padStart(5)}  ${taken.padEnd(20)} ${brief(example, 50)}`;
-  });
+  const lines = group(
+    'Pattern',
+    pattern.toSorted((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role) || b.count - a.count),
+    ({ kind, count, role, confidence, example }) => {
+      const taken = confidence < SURE ? `${role} (unsure)` : role;
+      return `${kind.padEnd(width)} ${String(count).padStart(5)}  ${taken.padEnd(20)} ${brief(example, 50)}`;
+    },
+    LONGEST_LIST * 3,
+  );
   return lines.length > 0 ? [...lines, `    ${OVERRULE}`] : [];
 }
 

@@ -185,6 +185,8 @@ declare module 'mdast' {
     target?: Entry;
     /** The document hides this block or these words until the reader asks for them. */
     spoiler?: boolean;
+    /** On words that were a link to another part of the document. */
+    cites?: boolean;
     /** On struck-out words: their extent was estimated from a drawn line. */
     estimated?: boolean;
     /** On a rule: a folded part of the document ends here. */

@@ -19,6 +19,10 @@ const CALLED_KEYWORD =
 const ABBREVIATION = / ?\((\p{Lu}{2,5})\)/gu;
 const SEPARATOR = /,? (?:and|or|&|vs\.?|[–—-]) |[,:/] ?/;
 
+/** A place in a book, which is no subject. */
+const PLACE =
+  /^(?:\d+|column|line|top)\b(?! \p{L})|\b(?:page|paragraph|sentence)\b|^(?:section|part|chapter|appendix) \w{1,3}$/iu;
+
 function isName(text: string, headed = false): boolean {
   const parts = words(text.toLowerCase());
   return (
@@ -27,13 +31,15 @@ function isName(text: string, headed = false): boolean {
     (!OPENERS.has(parts[0] ?? '') ||
       (parts.length > 1 && isTitleCase(text) && (headed || /^(?:the|an?)$/.test(parts[0] ?? '')))) &&
     !hasCue('phase', text) &&
-    !/^(?:\d|paragraph|sentence|column|line)\b|\bpage\b/i.test(text)
+    !PLACE.test(text)
   );
 }
 
 /** The keywords in a heading: the whole of a name, or the short parts of a phrase. */
 export function namesInHeading(heading: string): string[] {
-  const subject = subjectOf(withoutAsides(heading)).trim();
+  const subject = subjectOf(withoutAsides(heading))
+    .replace(/^[*.…\s]+/, '')
+    .trim();
   if (!subject || subject.length > 120 || /^(?:general|specific) \S+$/i.test(subject)) return [];
   if (subject === subject.toUpperCase() && words(subject).length <= 8) return [unshouted(subject)];
   // "Salt and Sail (SS)" is one name, as its abbreviation shows.

@@ -57,7 +57,10 @@ export function withoutPhases(text: string): string {
 export function phasesFor(phases: readonly Phase[], headings: string[], text: string): string[] {
   if (phases.length === 0) return [];
   const plain = (value: string): string => ` ${words(value).map(stem).join(' ')} `;
-  const [above, all] = [headings.map(plain).join(), plain(text)];
+  const [above, all] = [
+    headings.map((heading) => plain(heading.replace(/\bnon-\p{L}+/giu, ''))).join(),
+    plain(text),
+  ];
   return phases
     .filter(({ name }) => {
       const bare = plain(barePhase(name));

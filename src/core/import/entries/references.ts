@@ -24,10 +24,11 @@ export function linkReferences(entries: Entry[], drafts: Draft[]): void {
     const tree: Root = { type: 'root', children: entry.body };
     visit(tree, (node, index = 0, parent) => {
       if (node.type === 'link' || node.type === 'heading') return SKIP;
-      if (node.type !== 'text' || node.data?.spoiler) return undefined;
-      const parts = node.value.split(CITATION).map((value, at): PhrasingContent => {
+      if (node.type !== 'text') return undefined;
+      const { value: whole, data } = node;
+      const parts = (data?.cites ? ['', whole] : whole.split(CITATION)).map((value, at): PhrasingContent => {
         const target = at % 2 ? sections.get(SECTION_NUMBER.exec(value)?.[1]) : undefined;
-        const text = { type: 'text', value } as const;
+        const text = { type: 'text', value, data } as const;
         return target && target !== entry
           ? { type: 'link', url: '', children: [text], data: { target } }
           : text;

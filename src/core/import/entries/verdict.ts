@@ -1,5 +1,5 @@
 /** Picks the verdict from the answer's own words, and says when the choice is doubtful. */
-import { hasCue, opensWith } from '../languages/index.ts';
+import { anyOf, hasCue, opensWith } from '../languages/index.ts';
 import { capitalise, endsSentence, isQuestion, sentences, shorten, words } from '../prose.ts';
 import { openingOf, type Meaning } from '../structure/opening.ts';
 import { currentText } from '../tree.ts';
@@ -23,6 +23,9 @@ interface Passage {
 /** A verdict that opens with yes or no needs only its reason. Any other may hold its decision anywhere. */
 const [AFTER_ANSWER, LONGEST] = [150, 440];
 const TOO_SHORT = 60;
+const CONCLUDES = new RegExp(`^${anyOf('conclusion')}, `, 'iu');
+/** The arrow that is left when the old wording before it is struck out. */
+const AFTER_STRUCK = /^(?:… )?(?:→|[-=]+>) /;
 const NO_VERDICT = 'See the text of the ruling.';
 const CHOSEN = 'The document marks no ruling here, so the verdict is a passage chosen from the text.';
 
@@ -30,7 +33,11 @@ function passagesOf(block: Block, place: Passage['place'] = 'prose'): Passage[] 
   // Numbers that do not start at 1 mean something, such as the roll of a die.
   const first = block.type === 'list' && block.ordered ? (block.start ?? 1) : 1;
   if (block.type === 'list' && first !== 1)
-    return block.children.map((item, index) => ({ text: `${first + index}: ${currentText(item)}`, place: 'item', end: 0 }));
+    return block.children.map((item, index) => ({
+      text: `${first + index}: ${currentText(item)}`,
+      place: 'item',
+      end: 0,
+    }));
   if (block.type === 'list' || block.type === 'listItem' || block.type === 'blockquote')
     return block.children.flatMap((child) =>
       passagesOf(child, block.type === 'blockquote' ? 'quote' : 'item'),
@@ -42,6 +49,7 @@ function passagesOf(block: Block, place: Passage['place'] = 'prose'): Passage[] 
   // An address is no part of a sentence that has to stand alone.
   const text = currentText(block)
     .replace(/ ?[(<]?https?:\/\/[^\s)>]*[^\s.,)>][)>]?/g, '')
+    .replace(AFTER_STRUCK, '')
     .replaceAll('**', '∗∗')
     .trim();
   const { meaning, end } = openingOf(text);
@@ -53,6 +61,10 @@ function passagesOf(block: Block, place: Passage['place'] = 'prose'): Passage[] 
 const decides = (text: string): boolean =>
   answerOf(text) !== undefined ||
   (['normative', 'edit', 'replace', 'shouldRead'] as const).some((cue) => hasCue(cue, text));
+
+/** A sentence too long for a verdict, parted at its semicolons. */
+const clauses = (sentence: string): string[] =>
+  sentence.length < LONGEST ? [sentence] : sentence.split(/(?<=;) /);
 
 /** As many sentences from the start as it takes to stand alone. */
 function opening(passages: Passage[], oneParagraph: boolean): Verdict {
@@ -76,13 +88,11 @@ function opening(passages: Passage[], oneParagraph: boolean): Verdict {
     )
       break;
     if (text && !/[.!?…:;,”"’»)\]]$/.test(text)) text += goesOn ? ';' : '.';
-    for (const [at, sentence] of sentences(own).entries()) {
+    for (const [at, sentence] of sentences(own).flatMap(clauses).entries()) {
       const needed = (at === 0 && waiting) || isBareAnswer(text);
       const qualifies = opensWith('qualifier', sentence) || sentence.includes(', however,');
       const digresses =
-        sentence.startsWith('(') ||
-        opensWith('example', sentence) ||
-        hasCue('chatter', sentence);
+        sentence.startsWith('(') || opensWith('example', sentence) || hasCue('chatter', sentence);
       const enough =
         (text.length >= AFTER_ANSWER && answerOf(text) !== undefined) ||
         (digresses && oneParagraph && text.length >= TOO_SHORT);
@@ -113,7 +123,9 @@ function from(passages: Passage[], index: number, skip = 0): Passage[] {
 /** What follows the author's talk of themselves, where a passage opens with scene-setting and ends with its point. */
 function afterPreamble({ text }: Passage): number {
   const all = sentences(text);
-  const last = all.findLastIndex((sentence) => hasCue('chatter', sentence));
+  const last = all.findLastIndex(
+    (sentence, index) => hasCue('chatter', sentence) || (index > 1 && opensWith('authors', sentence)),
+  );
   const next = all[last + 1];
   return last >= 0 && next && !opensWith('continuation', next) ? text.lastIndexOf(next) : 0;
 }
@@ -123,7 +135,7 @@ function choose(passages: Passage[], asked: boolean): Verdict {
   const labelled = passages.findIndex(({ meaning }) => meaning === 'decision');
   const marked = labelled >= 0 ? labelled : passages.findIndex(({ meaning }) => meaning === 'new');
   const label = passages[marked];
-  if (label)
+  if (label && (label.end < label.text.length || marked + 1 < passages.length))
     return opening(
       from(
         passages,
@@ -181,7 +193,8 @@ export function verdictOf({ blocks, undecided, question }: Draft): Verdict {
     blocks.flatMap((block) => passagesOf(block)),
     question !== undefined,
   );
-  const text = capitalise(question ? spelledOut(found.text) : found.text).replace(/[;,]$/, '');
+  const own = found.text.replace(CONCLUDES, '').replace(/[;,]$/, '');
+  const text = capitalise(question ? spelledOut(own) : own);
   if (words(text).length === 0) return { text: NO_VERDICT, doubt: 'No verdict was found in the text.' };
   if (text.endsWith(':')) return { text, doubt: 'The verdict announces something that does not follow it.' };
   return { ...found, text: endsSentence(text) ? text : `${text}.` };

@@ -5,6 +5,8 @@ export default {
   no: 'nej',
   example: 'exempel',
   page: 'sida, sid',
+  replace: 'ändra, ersätt, byt, byt ut',
+  with: 'till, med, mot',
   shouldRead: 'ska vara, ska ersättas med',
   collection: 'vanliga frågor, frågor och svar',
   contents: 'innehåll, innehållsförteckning',

@@ -88,7 +88,7 @@ export function markupOf(text: string): Markup | undefined {
     wiki: count(/^(={2,6}) ?[^=\n]+\1 *$/gm) + count(/'''[^'\n]+'''|\[\[[^[\]|\n]+\||<\/ref>|^\{\|/gm),
     markdown:
       2 * count(/^#{1,6} \p{L}.*\n\n|^#{2,6} \S|^\|? ?:?-{3,}:? ?\||(?<!\S)\|\|[^\s|][^|\n]*\|\|/gmu) +
-      count(/\*\*[^*\n]+\*\*|^# \S/gm) +
+      count(/\*\*[^*\s][^*\n]*\*\*|^# \S/gm) +
       2 * text.split('\n').filter(isCollapsed).length,
   };
   const [markup, most] = Object.entries(signs).reduce((best, each) => (each[1] > best[1] ? each : best));

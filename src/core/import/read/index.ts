@@ -1,5 +1,5 @@
 /** A file's bytes → the common tree. Heavy readers are loaded only when a file needs them. */
-import { limitQuestions, withinLimits } from '../limits.ts';
+import { limitLines, limitQuestions, withinLimits } from '../limits.ts';
 import type { Input, Reading, Steering } from '../types.ts';
 import { readChat } from './chat.ts';
 import { cleanText, textOfFile } from './clean-text.ts';
@@ -25,6 +25,7 @@ async function read(input: Input, steering: Steering): Promise<Reading> {
   if (format === 'html') return (await import('./html/index.ts')).readPage(name, decoded, steering);
 
   limitQuestions(name, decoded);
+  limitLines(name, decoded);
   const text = cleanText(decoded);
   if (!text.trim()) throw empty(name);
   const chat = format === 'text' ? readChat(text) : undefined;

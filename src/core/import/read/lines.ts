@@ -132,10 +132,13 @@ function continues(paragraph: Lines, lines: Line[], index: number, bodySize: num
   const edge = wrapEdge(lines, index - 1);
   const full = isFull(last, line, edge);
   const resized = Math.abs(size / last.size - 1);
-  const near = full ? gap < 1.3 : gap < 0.3 && !finished && last.text.length > 12 && !look.tab;
+  const near = full
+    ? gap < 1.3
+    : gap < 0.3 && !finished && (last.text.length > 12 || isQuestion(text)) && !look.tab;
   // "… (pages 32- / 35) for more" has no list item in it.
   const closesBracket = /^\w+\)/.test(text) && last.text.lastIndexOf('(') > last.text.lastIndexOf(')');
-  if ((runsOn(last.text, text) || closesBracket) && near && resized < 0.2) return true;
+  const isAside = /^\([\d.]+\) \p{Ll}/u.test(text) && /\.\d/.test(text) && !finished;
+  if ((runsOn(last.text, text) || closesBracket || isAside) && near && resized < 0.2) return true;
 
   const [large, alone, sameColumn] = [size > bodySize * 1.15, paragraph.length === 1, line.gap !== undefined];
   const usualGap = alone ? 0 : Math.max(last.gap ?? 0, 0);

@@ -13,6 +13,8 @@ const INNER_LABEL = new RegExp(
   String.raw`(?<=[.!?;][”’"')\]]? ?)(?=${LABELS} ?\d{0,3} ?:)|(?<=\? )(?=[AR][.)] )|(?<=[\p{L})] )(?=Q: )`,
   'giu',
 );
+/** A marked question with no question mark, up to its marked answer. */
+const UNMARKED_END = /^Q: [^?\n]{1,600}? (?=A: )/;
 /** The button that unfolded an answer, pasted after its question. */
 const BUTTON = new RegExp(String.raw`(?<=\? )${anyOf('navigation')} ?[»›…]?$`, 'gimu');
 /** "** Heron **" or "=== Heron ===": bold as it is typed where there is none. */
@@ -72,6 +74,7 @@ export function paragraphsOf(block: Paragraph): Paragraph[] {
     0,
     ...runOnQuestions(text),
     ...labels,
+    UNMARKED_END.exec(text)?.[0].length ?? 0,
     ...[...text.matchAll(BUTTON)].flatMap(({ 0: button, index }) => [index, index + button.length]),
     POST_HEADER.exec(text)?.[0].length ?? 0,
     ...(text.includes('\n') ? meantBreaks(block, text) : []),

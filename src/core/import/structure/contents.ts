@@ -5,7 +5,8 @@ import { endsSentence, isQuestion, words } from '../prose.ts';
 import { textOf } from '../tree.ts';
 import type { Line } from './line.ts';
 
-const LEADER = /(?:[.·…_] ?){4} ?\w[\w., –-]{0,20}$/;
+/** Dots that lead to a page. Those that lead to "30 points" are a price list's. */
+const LEADER = /(?:[.·…_] ?){4} ?(?:\p{L}{0,4}\.? ?\d[\d., –-]{0,20}|[ivx]{1,5})$/u;
 const PAGE_AT_END = /[\s,.]\d{1,4}$/;
 /** With no title over it, a run must be longer than this, and near the start. */
 const LONGEST_COINCIDENCE = 3;

@@ -28,7 +28,10 @@ function containersOf(line: Line | undefined): Set<Container['parent']> {
 }
 
 export function toHeading({ text, start, node }: Line): Heading {
-  const bare = squash(text.slice(start) || text).replace(/^[^\p{L}\p{N}“"'‘«([¿]+|(?<![.\s])\s?[:.]$/gu, '');
+  const bare = squash(text.slice(start) || text).replace(
+    /^[^\p{L}\p{N}“"'‘«([¿]+|(?<![.\s])\s?[:.]$| [#¶§]$/gu,
+    '',
+  );
   return { text: bare, line: lineOf(node), hidden: hasHidden(node), struck: contains(node, 'delete') };
 }
 

@@ -1,4 +1,5 @@
 /** The lines that open a document and name it: its title, and the byline or date under that. */
+import { slugify } from '../../../model/slug.ts';
 import { readDate } from '../dates.ts';
 import { hasHidden } from '../hidden.ts';
 import { hasCue } from '../languages/index.ts';
@@ -10,7 +11,7 @@ import { isUnder } from './rank.ts';
 const LONGEST = 4;
 const BYLINE = /^\(?(?:by|von|par|por|di) \p{Lu}|\b(?:version:? |v|rev\. ?)\d|\b(?:19|20)\d\d\)?$/iu;
 
-function isTitle([first, second, ...rest]: Line[]): boolean {
+function isTitle([first, second, ...rest]: Line[], file: string): boolean {
   if (!first || !second || first.chosen || first.role === 'question' || first.bullet || first.node.data?.fold)
     return false;
   if (hasHidden(first.node) || first.inRow || !(isHeading(first) || isName(first, true))) return false;
@@ -22,7 +23,9 @@ function isTitle([first, second, ...rest]: Line[]): boolean {
     first.node.type === 'heading'
       ? first.node.depth === 1
       : rest.length > 1 && !first.reference && !first.number;
-  return named || empty || (alone && prominent);
+  const isFileName =
+    others.length > 0 && slugify(first.text) === slugify(file.replace(/.*[\\/]|\.\w+$/g, ''));
+  return named || empty || isFileName || (alone && prominent);
 }
 
 function isByline({ text }: Line): boolean {
@@ -30,10 +33,11 @@ function isByline({ text }: Line): boolean {
 }
 
 /** The title first. Empty if the document opens with its first section or ruling. */
-export function frontMatter(lines: Line[]): Line[] {
-  if (!isTitle(lines)) return [];
+export function frontMatter(lines: Line[], file: string): Line[] {
+  if (!isTitle(lines, file)) return [];
   const isSubtitle = (line: Line, index: number): boolean => {
-    if (line.role === 'question' || line.reference || !isName(line, true) || hasHidden(line.node)) return false;
+    if (line.role === 'question' || line.reference || !isName(line, true) || hasHidden(line.node))
+      return false;
     const isPerson =
       isTitleCase(line.text) &&
       words(line.text).length > 1 &&

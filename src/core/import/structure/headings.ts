@@ -87,7 +87,13 @@ function standsOver(line: Line, previous: Line | undefined, next: Line): boolean
   if (next.role === 'question') return (isAfterEnd && !goesOn) || isTitleCase(text);
 
   const isSentenceStart = leadsIn && !number && !isTitleCase(text) && (words(text).length > 4 || next.bullet);
-  if (isSentenceStart || isQuoted(next) || (leadsIn && QUOTATION.test(next.text)) || goesOn || startsLowerCase(next.text))
+  if (
+    isSentenceStart ||
+    isQuoted(next) ||
+    (leadsIn && QUOTATION.test(next.text)) ||
+    goesOn ||
+    startsLowerCase(next.text)
+  )
     return false;
   // One of several short lines in a row is an item of a list.
   return ![previous, next].some(

@@ -59,7 +59,7 @@ function splitTree(reading: Reading, result: Split, steering: Steering, file: st
   let lines = all.filter(({ role }) => role !== 'boilerplate');
   if (findsStarts) markQuestions(lines);
   markHeadings(lines);
-  const front = frontMatter(lines);
+  const front = frontMatter(lines, file);
   const [title] = front;
   if (title) result.title = squash(title.text);
   for (const line of front) Object.assign(line, { role: 'boilerplate', confidence: 0.9, reason: CREDIT });
@@ -83,7 +83,14 @@ function splitTree(reading: Reading, result: Split, steering: Steering, file: st
 /** Adds to the reading's notices. */
 export function structure(reading: Reading, steering: Steering = {}, file = 'The document'): Split {
   const leftOut = [...reading.leftOut];
-  const result: Split = { title: reading.title, remarks: [], headings: [], drafts: [], definitions: [], leftOut };
+  const result: Split = {
+    title: reading.title,
+    remarks: [],
+    headings: [],
+    drafts: [],
+    definitions: [],
+    leftOut,
+  };
   if (reading.drafts) sift(splitFields(reading.drafts, leftOut), result, steering.skip ?? [], false);
   else splitTree(reading, result, steering, file);
   for (const item of leftOut) item.text = maskAddresses(item.text);

@@ -46,7 +46,8 @@ export function announces(line: Line | undefined): boolean {
 export function isName(line: Line, loose = standsOut(line)): boolean {
   const { node, meaning, lead, reference, start } = line;
   const text = line.text.slice(start);
-  if (text.length > 130 || meaning || isQuestion(text) || /^\p{Ll}{2}|[,;]$|:\/\//u.test(text)) return false;
+  if (text.length > 130 || meaning || isQuestion(text) || /^\p{Ll}{2}|^\+ ?\W?\d|[,;]$|:\/\//u.test(text))
+    return false;
   if ((node.type !== 'paragraph' && node.type !== 'heading') || isCue('yes', text) || isCue('no', text))
     return false;
   const count = wordCount(text);
@@ -109,7 +110,8 @@ export function nameKinds(lines: Line[]): void {
   const weight = usual(lines, (line) => line.weight);
   const [styles, colours] = [telling(lines, 'style'), telling(lines, 'colour')];
   // Bold questions may well outweigh their answers, but a document that is all in one weight says nothing by it.
-  const uniform = share(lines, (line) => line.weight === weight) > 0.9 && lines.length > 3;
+  const uniform =
+    weight !== undefined && share(lines, (line) => line.weight === weight) > 0.9 && lines.length > 3;
   for (const line of lines.filter(({ kind }) => !kind)) {
     const { look, node, text } = line;
     const place = placeOf(line);

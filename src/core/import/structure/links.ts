@@ -49,6 +49,8 @@ export function unlinkDead(block: Block, leftOut: LeftOut[]): void {
       ? 'an e-mail address'
       : 'the address of a link that would lead nowhere';
     if (!isShown && /^[^#]/.test(link.url)) leftOut.push({ line: lineOf(block), reason, text: link.url });
+    if (link.url.startsWith('#'))
+      for (const child of link.children) child.data = { ...child.data, cites: true };
     parent?.children.splice(index, 1, ...link.children);
     return index;
   });

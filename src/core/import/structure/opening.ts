@@ -105,7 +105,7 @@ function punctuatedLead(text: string): { name: string; mark: string; end: number
   // A stop or colon in brackets, as in "Ferry (p. 14):", does not end the name.
   const masked = text.slice(0, 200).replace(/\([^()]*\)/g, (aside) => `(${'_'.repeat(aside.length - 2)})`);
   const [found = '', name = ''] = SET_OFF.exec(masked) ?? [];
-  const inSentence = /\p{Ll}{3}\. /u.test(name);
+  const inSentence = /\p{Ll}{3}\. |“[^”]*$/u.test(name);
   return {
     name: inSentence ? '' : text.slice(0, name.length).trim(),
     mark: found.slice(name.length).trim(),

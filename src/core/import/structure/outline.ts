@@ -5,8 +5,17 @@ import { isLarge, standsOut } from './kinds.ts';
 import { holds, isHeading, startsRuling, type Line } from './line.ts';
 import { isLabel, isUnder, outlineDepth } from './rank.ts';
 
+/** "Mill" for "Mill 44". */
+const seriesOf = (name = ''): string | undefined => /^(\p{L}+)[ -]\d+\b/u.exec(name)?.[1];
+
 /** In a list of errata, an item whose first line is only a name is no heading over the items after it. */
 function isSibling(line: Line, heading: Line | undefined, lastNumbered: Line | undefined): boolean {
+  if (
+    heading?.node.type === 'paragraph' &&
+    seriesOf(line.lead) &&
+    seriesOf(line.lead) === seriesOf(heading.text)
+  )
+    return true;
   if (!heading || heading.node.type === 'heading' || isLarge(heading) || (standsOut(heading) && !line.styled))
     return false;
   if (heading === lastNumbered && Number(line.number) === Number(heading.number) + 1 && !holds(heading, line))

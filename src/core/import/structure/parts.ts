@@ -4,7 +4,7 @@ import { words } from '../prose.ts';
 import { contains, currentText } from '../tree.ts';
 import { give, isBare, isHeading, runsOf, startsRuling, type Line } from './line.ts';
 
-/** "Before:" or "Error:" labels old wording only if new wording goes with it. "Old text:" always does. */
+/** "Before:" or "Printed text:" labels old wording only if new wording goes with it. "Old text:" always does. */
 function markOld(lines: Line[]): void {
   const paired = lines.some(({ meaning }) => meaning === 'new');
   // "Replace this paragraph", the paragraph, and then "With the following:".
@@ -19,7 +19,7 @@ function markOld(lines: Line[]): void {
   lines.forEach((line, index) => {
     const { meaning, lead = '', node } = line;
     const previous = lines[index - 1];
-    if (meaning === 'old') old = paired || words(lead).length > 1;
+    if (meaning === 'old') old = paired || (words(lead).length > 1 && !/printed/i.test(lead));
     // With no new wording to end it, the old is one passage.
     else if (meaning || (!paired && previous && !isBare(previous))) old = false;
     const struck = contains(node, 'delete') && words(currentText(node)).length === 0;
@@ -30,7 +30,9 @@ function markOld(lines: Line[]): void {
 
 function isAddress({ text, node }: Line): boolean {
   const link = node.type === 'paragraph' && node.children.length === 1 && node.children[0]?.type === 'link';
-  return /^(?:https?:\/\/\S+ *)+$/.test(text) || (link && hasCue('source', text));
+  return (
+    /^(?:https?:\/\/\S+ *)+$/.test(text) || (link && (hasCue('source', text) || words(text).length <= 2))
+  );
 }
 
 export function markParts(lines: Line[]): void {

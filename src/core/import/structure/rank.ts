@@ -29,7 +29,8 @@ export function outlineDepth({ reference = '' }: Line): number {
 /** `adjoins`: nothing stands between the two. */
 export function isUnder(line: Line, upper: Line, adjoins = false): boolean {
   const [level, above] = [levelOf(line), levelOf(upper)];
-  if (adjoins && (line.node.data?.fold || (line.role === 'question' && upper.node.type !== 'heading'))) return true;
+  if (adjoins && (line.node.data?.fold || (line.role === 'question' && upper.node.type !== 'heading')))
+    return true;
   if (outlineDepth(line) && outlineDepth(upper)) return outlineDepth(line) > outlineDepth(upper);
   // Two headings in a row are a section and its first subject, unless the file itself ranks them.
   if (adjoins && line.node.type !== 'heading' && !outlineDepth(line) && !line.bullet) return true;

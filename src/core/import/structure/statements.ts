@@ -124,7 +124,10 @@ function confidenceOf(line: Line, opener: Opener, place: Place): number {
   if (inOneList(line, open)) return open?.role === 'question' && goesOn(line) ? 0 : SURE;
   if (inner.has(opener) || (announces(previous) && (open || !announcesRulings(line, place)))) return 0;
   if (open?.role === 'question') return endsAnswer(line, opener, open) ? LIKELY : 0;
-  return announces(previous) || endsStatement(line, opener, place) ? (starters.get(opener) ?? 0) : 0;
+  if (!announces(previous) && !endsStatement(line, opener, place)) return 0;
+  // Among questions, one named statement is followed by others like it.
+  const repeats = (opener === 'styled' || opener === 'reference') && open?.kind === line.kind;
+  return starters.get(opener) || (repeats ? LIKELY : 0);
 }
 
 function markSection(heading: Line | undefined, lines: Line[], habits: Habits): void {
