@@ -333,7 +333,7 @@ test('a link to a section of the same page still leads there', async () => {
     ...['## 1.0 Flying', '**May I fly at night?** No. See [section 2.0](#dark).'],
     ...['## 2.0 Darkness', '**When is it dark?** After the sixth turn.'],
   );
-  expect((await split('faq.md', text)).entries[0].body).toMatch(/\[section 2\.0\]\(.*when-is-it-dark/);
+  expect((await split('faq.md', text)).entries[0].body).toContain('when-is-it-dark|section 2.0]]');
 });
 
 test('one line of many megabytes is refused, with its place', async () => {

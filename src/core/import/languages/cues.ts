@@ -37,6 +37,8 @@ export interface Cues {
   self: string;
   navigation: string;
   courtesy: string;
+  /** How the authors open a remark of their own. */
+  authors: string;
   /** The verbs with which an erratum opens. After a `replace`, the first quotation is the old wording. */
   edit: string;
   replace: string;
