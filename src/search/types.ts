@@ -6,7 +6,10 @@ export const FILTERS = ['game', 'keyword', 'phase'] as const;
 export type FilterName = (typeof FILTERS)[number];
 
 /** What was typed, and the id chosen in each filter. An empty string is no choice. */
-export type Query = Record<'q' | FilterName, string>;
+export type Query = Record<'q' | FilterName, string> & {
+  /** The game whose page the search was opened on. Its rulings come first, and hide no others. */
+  from?: string | undefined;
+};
 
 /** A text in pieces, so that matches can be marked without anything being read as HTML. */
 export type Marked = { text: string; matched: boolean }[];
@@ -18,6 +21,8 @@ export interface Hit {
   verdict: Marked;
   /** A few words of the body, where the match is there and not in the title or verdict. */
   excerpt?: Marked | undefined;
+  /** The words of the question, as typed, that it lacks. */
+  lacks: string[];
   game: { name: string; accent: PageAccent };
   authority: Authority;
   status: Status;
@@ -28,6 +33,12 @@ export interface Hit {
   unchecked?: true | undefined;
   /** Its place among the spoilers that have the same label. */
   namesake?: { number: number; count: number } | undefined;
+}
+
+export interface PageHit {
+  slug: string;
+  title: Marked;
+  excerpt?: Marked | undefined;
 }
 
 export interface Definition {
@@ -45,17 +56,23 @@ export interface FilterChoice {
 }
 
 export interface Found {
-  /** The best answers, best first. Empty when no ruling answers the question. */
+  /** The best rulings, best first. */
   hits: Hit[];
-  /** How many answers there are in all. */
+  /** How many there are in all. */
   total: number;
-  /** Rulings that touch on the question without answering it. Given only when there are no hits. */
-  nearMisses: Hit[];
+  /**
+   * `answer`: the first hit stands out and covers the question, and the others are only related.
+   * `list`: a name or a filter was looked up, and every hit has it. `related`: none is offered as the answer.
+   */
+  offer: 'answer' | 'list' | 'related';
+  /** Another game than `from`, if it has a clearly better match. */
+  elsewhere?: { id: string; name: string } | undefined;
+  pages: PageHit[];
   /** Glossary terms that the query asks about. */
   definitions: Definition[];
   /** The query as it was understood, where a typo was corrected. */
   corrected?: string | undefined;
-  /** For each filter, its choices and how many answers each would give, the other filters being as they are. */
+  /** For each filter, its choices and how many hits each would give, the other filters being as they are. */
   choices: Record<FilterName, FilterChoice[]>;
 }
 
