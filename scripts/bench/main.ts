@@ -1,5 +1,6 @@
 // `npm run bench -- NAME...` runs the benchmarks named, and with no name runs them all.
 import { cpus } from 'node:os';
+import { InputError, printable } from '../../src/model/problem.ts';
 import { readArguments, type Options } from './options.ts';
 
 const BENCHMARKS: Record<string, () => Promise<{ run: (options: Options) => Promise<void> }>> = {
@@ -18,5 +19,11 @@ for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS)) {
     process.exit(2);
   }
   console.log(`\n# ${name}: Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
-  await (await load()).run(options);
+  try {
+    await (await load()).run(options);
+  } catch (thrown) {
+    if (!(thrown instanceof InputError)) throw thrown;
+    console.error(`error: ${printable(thrown.message)}\n  hint: ${printable(thrown.hint)}`);
+    process.exit(1);
+  }
 }

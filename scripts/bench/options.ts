@@ -4,6 +4,7 @@ export interface Options {
   content: string;
   questions?: string[];
   misses?: boolean;
+  quick?: boolean;
   rulings?: number;
 }
 
@@ -11,7 +12,11 @@ export function readArguments(names: readonly string[]): { asked: string[]; opti
   const command = new Command('npm run bench --')
     .argument('[names...]', `any of ${names.join(', ')}; all if none is given`)
     .option('--content <folder>', 'questions: the content to search', 'content')
-    .option('--questions <files...>', 'questions: files to use in place of the bundled ones')
+    .option(
+      '--questions <files...>',
+      'questions: files to use in place of the bundled ones. Their columns are question and slugs, or else file, style, question, probe and optionally language, with the documents beside them',
+    )
+    .option('--quick', 'questions: leave out MiniSearch and stock Pagefind')
     .option(
       '--misses',
       'questions: list what our search misses in the files given, or else in all but the set-aside one',

@@ -1,49 +1,63 @@
-// How often each search puts the right ruling first, and in the top three.
+// How often each search ranks the right ruling first, and how often an answer that it offers is right.
 import path from 'node:path';
+import { formatProblems } from '../../src/model/problem.ts';
+import type { Casebook } from '../../src/model/types.ts';
 import { launchBrowser } from '../browser.ts';
 import type { Options } from './options.ts';
 import { STOCK_DRIVER, visit } from './search/in-browser.ts';
-import { checkedCasebook, ourSearcher } from './search/ours.ts';
-import { miniSearcher, stockPagefindFiles } from './search/peers.ts';
-import { QUESTION_SETS, questionFile, readQuestions } from './search/question-sets.ts';
-import { ask, rates, type Outcome, type Rate, type Searcher } from './search/score.ts';
+import { ourSearcher } from './search/ours.ts';
+import { baselineSearcher, miniSearcher, stockPagefindFiles } from './search/peers.ts';
+import { QUESTION_SETS, questionFile } from './search/question-sets.ts';
+import { printMisses, printRates } from './search/report.ts';
+import { ask, offeringFirst, type Outcome, type Searcher } from './search/score.ts';
+import { readTrials, type Trial } from './search/trials.ts';
 
-export async function run(options: Options): Promise<void> {
-  const casebook = checkedCasebook(options.content);
-  const ids = casebook.rulings.map(({ id }) => id);
+export async function run({ content, questions, misses, quick }: Options): Promise<void> {
   // The misses of the set-aside questions are shown only to someone who names that file.
-  const usual = QUESTION_SETS.filter((set) => !options.misses || set !== 'set-aside').map(questionFile);
-  const sets = (options.questions ?? usual).map((file) => ({ file, questions: readQuestions(file, ids) }));
+  const usual = QUESTION_SETS.filter((set) => !misses || set !== 'set-aside').map(questionFile);
+  for (const file of questions ?? usual) {
+    console.log(`\n## ${questions ? file : path.parse(file).name}`);
+    const trials = await readTrials(file, content);
+    const warnings = trials.flatMap((trial) => trial.warnings);
+    if (warnings.length > 0) console.log(formatProblems(warnings));
 
-  const rows: Record<string, string>[] = [];
-  const score = async (search: string, searcher: Searcher): Promise<void> => {
-    for (const { file, questions } of sets) {
-      const outcomes = await ask(searcher, questions);
-      if (options.misses) outcomes.filter(({ place }) => place > 1).forEach(printMiss);
-      const { first, topThree, noAnswer } = rates(outcomes);
-      const shown = { first: percent(first), 'top three': percent(topThree), 'no answer': percent(noAnswer) };
-      rows.push({ questions: path.parse(file).name, search, ...shown });
+    const ours = await askEach(trials, ourSearcher);
+    if (misses) printMisses(ours);
+    const results = new Map([['Casebook', ours]]);
+    results.set('4-gram BM25', await askEach(trials, baselineSearcher));
+    if (!quick && !misses) {
+      results.set('MiniSearch', await askEach(trials, miniSearcher));
+      results.set('stock Pagefind', await askStockPagefind(trials));
     }
-  };
-
-  await score('Casebook', await ourSearcher(casebook));
-  if (!options.misses) {
-    await score('MiniSearch', await miniSearcher(casebook));
-    const stock = { files: await stockPagefindFiles(casebook), driver: STOCK_DRIVER };
-    const browser = await launchBrowser();
-    await visit(browser, stock, (page) =>
-      score('stock Pagefind', async (text) => (await page.search(text)).ids),
-    ).finally(() => browser.close());
+    printRates(results);
   }
-  console.table(rows);
 }
 
-function percent({ right, of }: Rate): string {
-  return of === 0 ? 'none asked' : `${((100 * right) / of).toFixed(1)}% (${right}/${of})`;
+async function askEach(
+  trials: readonly Trial[],
+  searcherOf: (casebook: Casebook) => Searcher | Promise<Searcher>,
+): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  for (const { casebook, questions } of trials) {
+    outcomes.push(...(await ask(await searcherOf(casebook), questions)));
+  }
+  return outcomes;
 }
 
-function printMiss({ text, answers, found, place }: Outcome): void {
-  const listed = (ids: string[]): string => ids.join(', ') || 'no answer';
-  const where = Number.isFinite(place) ? `place ${place}` : 'missed';
-  console.log(`${text} (${where})\n  wanted ${listed(answers)}\n  found  ${listed(found.slice(0, 3))}`);
+async function askStockPagefind(trials: readonly Trial[]): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  const browser = await launchBrowser();
+  try {
+    for (const { casebook, questions } of trials) {
+      const files = await stockPagefindFiles(casebook);
+      const stock = { files, driver: STOCK_DRIVER, language: casebook.site.language };
+      const asked = await visit(browser, stock, (page) =>
+        ask(async (text) => offeringFirst((await page.search(text)).ids), questions),
+      );
+      outcomes.push(...asked);
+    }
+  } finally {
+    await browser.close();
+  }
+  return outcomes;
 }

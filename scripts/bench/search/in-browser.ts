@@ -9,6 +9,8 @@ import { SHOWN } from './ours.ts';
 export interface Contender {
   files: Map<string, Buffer>;
   driver: string;
+  /** The page's language, which Pagefind reads. English if none is given. */
+  language?: string;
 }
 
 export interface Visit {
@@ -35,10 +37,10 @@ export function gzippedSize(content: Buffer | string): number {
 /** A first visit, with nothing cached. */
 export async function visit<Result>(
   browser: Browser,
-  { files, driver }: Contender,
+  { files, driver, language = 'en' }: Contender,
   task: (visit: Visit) => Promise<Result>,
 ): Promise<Result> {
-  const own: Record<string, string> = { '': '<!doctype html><html lang="en">', 'driver.js': driver };
+  const own: Record<string, string> = { '': `<!doctype html><html lang="${language}">`, 'driver.js': driver };
   const served: [string, Buffer][] = [];
   const server = await serve((pathname, response) => {
     const file = decodeURIComponent(pathname.slice(1));

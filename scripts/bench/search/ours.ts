@@ -1,6 +1,6 @@
 import { searchIndexFiles } from '../../../src/build/search-index.ts';
 import { loadContent } from '../../../src/model/load.ts';
-import { hasErrors } from '../../../src/model/problem.ts';
+import { hasErrors, InputError } from '../../../src/model/problem.ts';
 import type { Casebook } from '../../../src/model/types.ts';
 import { searchOver } from '../../../src/search/in-node.ts';
 import type { Searcher } from './score.ts';
@@ -10,14 +10,15 @@ export const SHOWN = 8;
 
 export function checkedCasebook(folder: string): Casebook {
   const { casebook, problems } = loadContent(folder);
-  if (hasErrors(problems)) throw new Error(`${folder} has errors. Run "casebook check --content" on it.`);
+  if (hasErrors(problems))
+    throw new InputError(`${folder} has errors.`, 'Run "casebook check --content" on it.');
   return casebook;
 }
 
 export async function ourSearcher(casebook: Casebook): Promise<Searcher> {
   const engine = await searchOver(await searchIndexFiles(casebook));
   return async (q) => {
-    const { hits } = await engine.search({ q, game: '', keyword: '', phase: '' }, SHOWN);
-    return hits.map(({ id }) => id);
+    const { hits, offer } = await engine.search({ q, game: '', keyword: '', phase: '' }, SHOWN);
+    return { found: hits.map(({ id }) => id), offered: hits.length > 0 && offer !== 'related' };
   };
 }

@@ -2,7 +2,8 @@
 import * as pagefind from 'pagefind';
 import type { Casebook, Ruling } from '../../../src/model/types.ts';
 import { importPeer } from '../peers.ts';
-import type { Searcher } from './score.ts';
+import { fourGramSearch } from './baseline.ts';
+import { offeringFirst, type Searcher } from './score.ts';
 
 interface MiniSearch {
   default: new (options: object) => {
@@ -13,6 +14,14 @@ interface MiniSearch {
 
 function paragraphs({ verdict, frontmatter, text }: Ruling): string[] {
   return [verdict, frontmatter.keyword.join(', '), text];
+}
+
+export function baselineSearcher({ rulings }: Casebook): Searcher {
+  const texts = new Map(
+    rulings.map((ruling) => [ruling.id, [ruling.title, ...paragraphs(ruling)].join('\n')]),
+  );
+  const search = fourGramSearch(texts);
+  return (text) => Promise.resolve(offeringFirst(search(text)));
 }
 
 /** Pagefind's files, with no setting changed, for one plain HTML page a ruling. */
@@ -34,9 +43,11 @@ export async function stockPagefindFiles({ site, rulings }: Casebook): Promise<M
   }
 }
 
+let miniSearch: Promise<MiniSearch> | undefined;
+
 /** The fields and search options are the defaults of VitePress's local search. A ruling is one section. */
 export async function miniSearcher({ rulings }: Casebook): Promise<Searcher> {
-  const { default: Index } = await importPeer<MiniSearch>('minisearch', '7.2.0');
+  const { default: Index } = await (miniSearch ??= importPeer<MiniSearch>('minisearch', '7.2.0'));
   const index = new Index({
     fields: ['title', 'titles', 'text'],
     searchOptions: { fuzzy: 0.2, prefix: true, boost: { title: 4, text: 2, titles: 1 } },
@@ -49,5 +60,5 @@ export async function miniSearcher({ rulings }: Casebook): Promise<Searcher> {
       text: paragraphs(ruling).join('\n'),
     })),
   );
-  return (text) => Promise.resolve(index.search(text).map(({ id }) => id));
+  return (text) => Promise.resolve(offeringFirst(index.search(text).map(({ id }) => id)));
 }

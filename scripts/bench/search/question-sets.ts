@@ -1,10 +1,15 @@
-import { readFileSync } from 'node:fs';
+// Questions on a content folder, each naming its right rulings by slug.
 import path from 'node:path';
+import { badRow, readTable } from './table.ts';
 
 export interface Question {
   text: string;
-  /** Slugs or ids, any of which may come first. None means that no answer should be given. */
+  /** Slugs or ids, any of which may come first. */
   answers: string[];
+  /** If so and `answers` is empty, the import lost the answer, and every search misses it. */
+  answerable: boolean;
+  language?: string;
+  style?: string;
 }
 
 export const QUESTION_SETS = ['tuning', 'on-topic', 'set-aside'] as const;
@@ -15,17 +20,12 @@ export function questionFile(set: (typeof QUESTION_SETS)[number]): string {
 
 /** Under a heading row, each line holds a question, a tab, and its answers with commas between. */
 export function readQuestions(file: string, rulingIds: readonly string[]): Question[] {
-  const lines = readFileSync(file, 'utf8').split(/\r?\n/);
-  const questions = lines.flatMap((line, index) => {
-    if (index === 0 || !line.trim()) return [];
-    const [text = '', listed = ''] = line.split('\t');
+  return readTable(file).rows.map(({ place, cells: [text = '', listed = ''] }) => {
     const answers = listed.split(/[\s,|]+/).filter(Boolean);
     const unknown = answers.find((answer) => !rulingIds.some((id) => names(answer, id)));
-    if (unknown) throw new Error(`${file}:${index + 1}: there is no ruling "${unknown}". Correct the slug.`);
-    return { text, answers };
+    if (unknown) throw badRow(place, `There is no ruling "${unknown}".`, 'Correct the slug.');
+    return { text, answers, answerable: answers.length > 0 };
   });
-  if (questions.length === 0) throw new Error(`${file} has no questions under its heading row.`);
-  return questions;
 }
 
 export function names(answer: string, id: string): boolean {

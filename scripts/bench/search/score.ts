@@ -1,32 +1,62 @@
 import { names, type Question } from './question-sets.ts';
 
-/** Gives the ids of the rulings found, best first. */
-export type Searcher = (text: string) => Promise<string[]>;
-
-export interface Outcome extends Question {
+export interface Reply {
+  /** The ids of the rulings found, best first. */
   found: string[];
-  /** Counted from 1, and infinite for a miss. Rightly giving no answer is first place. */
+  /** The first is put forward as the answer. */
+  offered: boolean;
+}
+
+export type Searcher = (text: string) => Promise<Reply>;
+
+/** A search that does not say how sure it is offers whatever it ranks first. */
+export function offeringFirst(found: string[]): Reply {
+  return { found, offered: found.length > 0 };
+}
+
+export interface Outcome extends Question, Reply {
+  /** Of the first right ruling, counted from 1. Infinite if none was found. */
   place: number;
 }
 
 export async function ask(searcher: Searcher, questions: readonly Question[]): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
-  for (const { text, answers } of questions) {
-    const found = await searcher(text);
-    const index = found.findIndex((id) => answers.some((answer) => names(answer, id)));
-    const rightlySilent = answers.length === 0 && found.length === 0;
-    outcomes.push({ text, answers, found, place: rightlySilent ? 1 : index + 1 || Infinity });
+  for (const question of questions) {
+    const reply = await searcher(question.text);
+    const index = reply.found.findIndex((id) => question.answers.some((answer) => names(answer, id)));
+    outcomes.push({ ...question, ...reply, place: index + 1 || Infinity });
   }
   return outcomes;
 }
 
-export type Rate = Record<'right' | 'of', number>;
+export type Rate = Record<'count' | 'of', number>;
 
-/** First place and top three are out of the questions that have an answer; silence is out of the rest. */
-export function rates(outcomes: readonly Outcome[]): Record<'first' | 'topThree' | 'noAnswer', Rate> {
-  const within = (worst: number, answerable: boolean): Rate => {
-    const asked = outcomes.filter(({ answers }) => answers.length > 0 === answerable);
-    return { right: asked.filter(({ place }) => place <= worst).length, of: asked.length };
+export interface Rates {
+  /** These four are out of the answerable questions. Related rulings count for the first two. */
+  first: Rate;
+  topThree: Rate;
+  answered: Rate;
+  answeredRightly: Rate;
+  /** Out of all the questions that were offered an answer, answerable or not. */
+  offerRight: Rate;
+  /** Out of the unanswerable questions. */
+  invented: Rate;
+}
+
+export function rates(outcomes: readonly Outcome[]): Rates {
+  const answerable = outcomes.filter((outcome) => outcome.answerable);
+  const unanswerable = outcomes.filter((outcome) => !outcome.answerable);
+  const offers = outcomes.filter(({ offered }) => offered);
+  return {
+    first: share(answerable, ({ place }) => place === 1),
+    topThree: share(answerable, ({ place }) => place <= 3),
+    answered: share(answerable, ({ offered }) => offered),
+    answeredRightly: share(answerable, ({ offered, place }) => offered && place === 1),
+    offerRight: share(offers, ({ place }) => place === 1),
+    invented: share(unanswerable, ({ offered }) => offered),
   };
-  return { first: within(1, true), topThree: within(3, true), noAnswer: within(1, false) };
+}
+
+function share(outcomes: Outcome[], counts: (outcome: Outcome) => boolean): Rate {
+  return { count: outcomes.filter(counts).length, of: outcomes.length };
 }
