@@ -4,10 +4,9 @@ import { defects, newPage } from '../support/browser.ts';
 
 const { url } = inject('sites')[1]!;
 
-const slugs = (page: Page) =>
-  page
-    .locator('a[data-result]')
-    .evaluateAll((links) => links.map((link) => link.getAttribute('href')!.split('/').at(-2)));
+const RULINGS = 'a[data-result], a[data-near]';
+const slugs = (page: Page, links = RULINGS) =>
+  page.locator(links).evaluateAll((all) => all.map((link) => link.getAttribute('href')!.split('/').at(-2)));
 const first = (page: Page) => expect.poll(async () => (await slugs(page))[0]);
 
 test.each(['/', 'Control+k'])('%s opens search from a ruling, and Escape closes it', async (key) => {
@@ -69,7 +68,7 @@ test('the chosen game is remembered and plainly shown, but does not change a sha
   const page = await newPage();
   await page.goto(`${url}search/?q=marines`);
   await page.getByRole('combobox', { name: 'Game' }).selectOption('pirates-csg');
-  await page.goto(`${url}war-at-sea/`);
+  await page.goto(url);
   await page.keyboard.press('/');
   await page.keyboard.type('marines');
   await first(page).toBe('broadsides-marines');
@@ -81,7 +80,84 @@ test('the chosen game is remembered and plainly shown, but does not change a sha
   await expect.poll(() => slugs(page)).toContain('marines-buccaneers');
 });
 
-test.each(['', 'war-at-sea/'])(
+test('a game’s page puts that game first, whichever game is remembered', async () => {
+  const page = await newPage();
+  await page.goto(`${url}search/?q=marines`);
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('pirates-csg');
+  await page.goto(`${url}glossary/oak-and-iron/`);
+  await page.keyboard.press('/');
+  await page.keyboard.type('marines');
+  await first(page).toBe('marines-buccaneers');
+  expect(await slugs(page)).toContain('broadsides-marines');
+  await page.keyboard.press('Enter');
+  await page.waitForURL(`${url}search/?q=marines&from=oak-and-iron`);
+  await first(page).toBe('marines-buccaneers');
+  await page.goto(`${url}search/?q=marines&from=pirates-csg`);
+  await first(page).toBe('broadsides-marines');
+});
+
+test('when another game has a better match, search says so and shows it on request', async () => {
+  const page = await newPage();
+  await page.goto(`${url}search/?q=smoke+screen+attack&from=oak-and-iron`);
+  expect(await page.locator('[data-elsewhere]').innerText()).toMatch(/War at Sea has a better match/);
+  expect(await defects(page)).toEqual([]);
+  await page.getByRole('button', { name: 'Show it' }).click();
+  await page.locator('a[href$="smoke-screens/"]:focus').waitFor();
+  expect(await page.locator('[data-elsewhere]').count()).toBe(0);
+  expect(new URL(page.url()).searchParams.get('from')).toBe('war-at-sea');
+});
+
+test('a filter that nothing passes still shows its name', async () => {
+  const page = await newPage();
+  await page.goto(`${url}search/?q=zeppelin&game=oak-and-iron&keyword=dispatch-ship`);
+  await page.locator('[data-no-result]').waitFor();
+  expect(await page.locator('option:checked').allInnerTexts()).toEqual([
+    'Oak & Iron (0)',
+    expect.stringMatching(/^Dispatch ship \(0\)$/i),
+  ]);
+});
+
+test.each([
+  ['the search page', 'search/', 'html'],
+  ['the dialog', 'war-at-sea/smoke-screens/', 'dialog'],
+])('in %s, Back and a reload return to the same results and place', async (_, start, scroller) => {
+  const page = await newPage();
+  await page.goto(url + start);
+  await page.keyboard.press('/');
+  await page.keyboard.type('attack');
+  await expect.poll(() => page.evaluate(() => history.state?.search)).toContain('attack');
+  await page.getByRole('button', { name: 'Show more' }).click();
+  const last = page.locator(RULINGS).nth(9);
+  await last.scrollIntoViewIfNeeded();
+  const view = async () => ({
+    slugs: await slugs(page),
+    scroll: await page.locator(scroller).evaluate(({ scrollTop }) => Math.round(scrollTop)),
+  });
+  const before = await view();
+  expect(before.scroll).toBeGreaterThan(400);
+
+  await page.reload();
+  await expect.poll(view).toEqual(before);
+  await last.click();
+  await page.waitForURL(`**/${before.slugs[9]}/`);
+  await page.reload();
+  await page.goBack();
+  await expect.poll(view).toEqual(before);
+});
+
+test('a dialog that was closed stays closed after a reload', async () => {
+  const page = await newPage();
+  await page.goto(`${url}oak-and-iron/`);
+  await page.keyboard.press('/');
+  await page.keyboard.type('doughty');
+  await first(page).toBe('doughty');
+  await page.getByRole('button', { name: 'Close' }).click();
+  await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
+  await page.reload();
+  expect(await page.locator('dialog').isVisible()).toBe(false);
+});
+
+test.each(['', 'oak-and-iron/'])(
   'from /%s, the keyboard opens a result and Back returns to the results',
   async (start) => {
     const page = await newPage();
@@ -107,13 +183,46 @@ test('showing more moves the keyboard to the first new result', async () => {
   const page = await newPage();
   await page.goto(`${url}search/?q=attack`);
   await page.getByRole('button', { name: 'Show more' }).press('Enter');
-  await page.locator('li:nth-child(9) > a[data-result]:focus').waitFor();
-  expect((await slugs(page)).length).toBeGreaterThan(8);
+  await page.locator(RULINGS).nth(5).and(page.locator(':focus')).waitFor();
+  expect(await slugs(page)).toHaveLength(10);
 });
 
-test('a question that the site does not answer gets no result', async () => {
+test('one ruling is offered as the answer, and only it is counted', async () => {
   const page = await newPage();
-  await page.goto(`${url}search/?q=how+much+does+a+space+marine+cost`);
+  await page.goto(`${url}search/?q=can+an+anchored+ship+cut+free`);
+  await expect.poll(() => slugs(page, 'a[data-result]')).toEqual(['cut-free-immobile']);
+  expect(await page.locator('a[data-result]').innerText()).toMatch(/\?\s+No\. Cutting free/);
+  expect(await page.locator('p:text-is("Related rulings") + ol a[data-near]').count()).toBeGreaterThan(0);
+  expect(await page.getByRole('status').innerText()).toBe('1 ruling');
+  expect(await page.locator('[data-no-result]').count()).toBe(0);
+  expect(await defects(page)).toEqual([]);
+});
+
+test('a related ruling says what it lacks, and does not lead with its yes or no', async () => {
+  const page = await newPage();
+  await page.goto(`${url}search/?q=can+a+ship+fire+while+aground`);
+  const near = page.locator('a[data-near][href$="cut-free-immobile/"]');
+  expect(await near.innerText()).toMatch(/\?\s+Cutting free[^]*Does not mention: fire/);
+  expect(await slugs(page, 'a[data-result]')).toEqual([]);
+  expect(await page.getByRole('status').innerText()).toBe('No ruling clearly answers this');
+  expect((await page.locator('a[data-near]').allInnerTexts()).join('\n')).not.toMatch(/^(Yes|No)\b/m);
+  const { y, height } = (await page.locator('a[data-near]').first().boundingBox())!;
+  expect(y + height, 'on a phone’s first screen').toBeLessThan(640);
+  await page.getByRole('link', { name: 'Ask for a ruling' }).waitFor();
+  expect(await defects(page)).toEqual([]);
+});
+
+test('a free page is found, and is not passed off as a ruling', async () => {
+  const page = await newPage();
+  await page.goto(`${url}search/?q=casebook`);
+  await page.locator('a[data-page][href$="/pages/about/"]').waitFor();
+  expect(await slugs(page)).not.toContain('about');
+  expect(await defects(page)).toEqual([]);
+});
+
+test('words that are nowhere on the site get no result', async () => {
+  const page = await newPage();
+  await page.goto(`${url}search/?q=zeppelin`);
   expect(await page.locator('[data-no-result]').textContent()).toContain('No ruling found');
   expect(await slugs(page)).toEqual([]);
   expect(await defects(page)).toEqual([]);

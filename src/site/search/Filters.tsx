@@ -5,20 +5,27 @@ import { search as searchWords } from '../../words.json';
 interface Props {
   query: Query;
   choices: Found['choices'];
-  severalGames: boolean;
+  gameNames: ReadonlyMap<string, string>;
   filter: (change: Partial<Query>) => void;
 }
 
-export function Filters({ query, choices, severalGames, filter }: Props): JSX.Element {
+/** For a choice whose name is not known, as from a mistyped address. */
+export function nameFromId(id: string): string {
+  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+}
+
+export function Filters({ query, choices, gameNames, filter }: Props): JSX.Element {
   return (
     <div class="filters" role="group" aria-label={searchWords.filters}>
       {FILTERS.map((name) => {
-        if (name === 'game' && !severalGames) return null;
+        if (name === 'game' && gameNames.size < 2) return null;
         const chosen = query[name];
         const offered = choices[name].filter(({ id, count }) => count > 0 || id === chosen);
-        // A filter that is set always shows, even one from a mistyped address.
-        if (chosen && !offered.some(({ id }) => id === chosen))
-          offered.push({ id: chosen, name: chosen, count: 0 });
+        // A filter that is set always shows, even if nothing passes it.
+        if (chosen && !offered.some(({ id }) => id === chosen)) {
+          const known = name === 'game' ? gameNames.get(chosen) : undefined;
+          offered.push({ id: chosen, name: known ?? nameFromId(chosen), count: 0 });
+        }
         if (offered.length === 0) return null;
         return (
           <select

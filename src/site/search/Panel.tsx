@@ -3,8 +3,8 @@ import type { Found, Query } from '../../search/types.ts';
 import { askAddress } from '../edit/ask.ts';
 import { fill, pluralPhrase } from '../../widgets/phrases.ts';
 import { editLinks, search as searchWords, site as words } from '../../words.json';
-import { Filters } from './Filters.tsx';
-import { Definitions, Hits } from './Hits.tsx';
+import { Filters, nameFromId } from './Filters.tsx';
+import { Definitions, Hits, Pages } from './Hits.tsx';
 
 export interface Outcome {
   state: 'idle' | 'loading' | 'done' | 'failed';
@@ -19,82 +19,110 @@ interface Props {
   /** The repository on which a ruling can be asked for. */
   issues: string | undefined;
   filter: (change: Partial<Query>) => void;
+  /** Puts another game's rulings first. */
+  switchGame: (game: string) => void;
   retry: () => void;
   showMore: () => void;
 }
 
-export function Panel({ query, outcome, gameNames, issues, filter, retry, showMore }: Props): JSX.Element {
+const NO_FILTERS = { game: '', keyword: '', phase: '' };
+
+export function Panel(props: Props): JSX.Element {
+  const { query, outcome, gameNames, filter, switchGame, retry } = props;
   const { state, found } = outcome;
+  const elsewhere = found?.elsewhere;
   return (
     <>
       {query.game && (
         <p class="scope">
-          <strong>{fill(searchWords.onlyIn, { game: gameNames.get(query.game) ?? query.game })}</strong>
-          <button type="button" onClick={() => filter({ game: '', keyword: '', phase: '' })}>
+          <strong>
+            {fill(searchWords.onlyIn, { game: gameNames.get(query.game) ?? nameFromId(query.game) })}
+          </strong>
+          <button type="button" onClick={() => filter(NO_FILTERS)}>
             {searchWords.allGames}
           </button>
         </p>
       )}
-      {found && <Filters {...{ query, filter }} choices={found.choices} severalGames={gameNames.size > 1} />}
-      <p class="search-status" role="status">
+      {found && <Filters {...{ query, filter, gameNames }} choices={found.choices} />}
+      {elsewhere && (
+        <p class="scope" data-elsewhere>
+          <strong id="search-elsewhere">{fill(searchWords.elsewhere, { game: elsewhere.name })}</strong>
+          <button type="button" aria-describedby="search-elsewhere" onClick={() => switchGame(elsewhere.id)}>
+            {searchWords.showElsewhere}
+          </button>
+        </p>
+      )}
+      {found && <Definitions definitions={found.definitions} />}
+      <div class="search-status" role="status">
         {statusOf(outcome)}
-      </p>
+        {found && offered(found) === 0 && <NoResult {...{ query, found }} />}
+      </div>
       {state === 'failed' && (
         <button class="button" type="button" onClick={retry}>
           {searchWords.retry}
         </button>
       )}
-      {found && (
-        <div aria-busy={state === 'loading'}>
-          <Definitions definitions={found.definitions} />
-          <Hits hits={found.hits} answers />
-          {found.total > found.hits.length && (
-            <button class="button" type="button" onClick={showMore}>
-              {searchWords.showMore}
-            </button>
-          )}
-          {found.total === 0 && (
-            <NoResult
-              {...{ query, found, filter }}
-              ask={askAddress(issues, query.q, gameNames.get(query.game))}
-            />
-          )}
-        </div>
-      )}
+      {found && <Results {...props} found={found} />}
     </>
   );
+}
+
+/** How many rulings are offered as answers. Related ones are never counted. */
+function offered({ offer, total }: Found): number {
+  return { answer: 1, list: total, related: 0 }[offer];
 }
 
 function statusOf({ state, found }: Outcome): string {
   if (state === 'failed') return searchWords.failed;
   if (!found) return state === 'loading' ? searchWords.searching : '';
   const correction = found.corrected && fill(searchWords.corrected, { query: found.corrected });
-  return [correction, pluralPhrase(words.rulingCount, found.total)].filter(Boolean).join(' · ');
+  const count = offered(found) > 0 && pluralPhrase(words.rulingCount, offered(found));
+  return [correction, count].filter(Boolean).join(' · ');
 }
 
-function NoResult({
-  query,
-  found,
-  filter,
-  ask,
-}: Pick<Props, 'query' | 'filter'> & { found: Found; ask: string }): JSX.Element {
-  const filtered = Boolean(query.game || query.keyword || query.phase);
+function isFiltered({ game, keyword, phase }: Query): boolean {
+  return Boolean(game || keyword || phase);
+}
+
+function NoResult({ query, found }: { query: Query; found: Found }): JSX.Element {
+  const help = isFiltered(query)
+    ? searchWords.noResultFiltered
+    : fill(searchWords.noResultHelp, { query: query.q });
   return (
-    <>
-      <div class="no-result" data-no-result>
-        <strong>{searchWords.noResult}</strong>
-        <p>{filtered ? searchWords.noResultFiltered : fill(searchWords.noResultHelp, { query: query.q })}</p>
-        {filtered && (
-          <button class="button" type="button" onClick={() => filter({ game: '', keyword: '', phase: '' })}>
-            {searchWords.clearFilters}
-          </button>
-        )}
-        <a class="button" href={ask} rel="nofollow">
-          {editLinks.ask}
-        </a>
-      </div>
-      {found.nearMisses.length > 0 && <p class="label ruled">{searchWords.nearMisses}</p>}
-      <Hits hits={found.nearMisses} answers={false} />
-    </>
+    <div class="no-result" data-no-result>
+      <strong>{found.total > 0 ? searchWords.noAnswer : searchWords.noResult}</strong>
+      {found.total + found.pages.length === 0 && <p>{help}</p>}
+    </div>
+  );
+}
+
+function Results(props: Props & { found: Found }): JSX.Element {
+  const { query, outcome, found, gameNames, issues, filter, showMore } = props;
+  const { hits, total, offer, pages } = found;
+  const answers = offered(found);
+  const ask = askAddress(issues, query.q, gameNames.get(query.game || (query.from ?? '')));
+  return (
+    <div aria-busy={outcome.state === 'loading'}>
+      <Hits hits={hits.slice(0, answers)} kind={offer} />
+      <Hits hits={hits.slice(answers)} kind="related" />
+      {total > hits.length && (
+        <button class="button" type="button" onClick={showMore}>
+          {searchWords.showMore}
+        </button>
+      )}
+      <Pages pages={pages} />
+      {answers === 0 && (
+        <p class="next-steps">
+          {isFiltered(query) && (
+            <button class="button" type="button" onClick={() => filter(NO_FILTERS)}>
+              {searchWords.clearFilters}
+            </button>
+          )}
+          <a class="button" href={ask} rel="nofollow">
+            {editLinks.ask}
+          </a>
+        </p>
+      )}
+    </div>
   );
 }

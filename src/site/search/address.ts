@@ -4,7 +4,7 @@ const NAMES = ['q', ...FILTERS] as const;
 
 export function readQuery(search: string): Query {
   const given = new URLSearchParams(search);
-  return Object.fromEntries(NAMES.map((name) => [name, given.get(name) ?? ''])) as Query;
+  return Object.fromEntries([...NAMES, 'from'].map((name) => [name, given.get(name) ?? ''])) as Query;
 }
 
 /** With its `?`, or empty when nothing is asked. */
@@ -12,7 +12,9 @@ export function writeQuery(query: Query): string {
   const used = new URLSearchParams(
     NAMES.filter((name) => query[name].trim()).map((name) => [name, query[name]]),
   );
-  return used.size > 0 ? `?${used}` : '';
+  if (used.size === 0) return '';
+  if (query.from) used.set('from', query.from);
+  return `?${used}`;
 }
 
 /** The last part of an address that led nowhere, as words to search for. */

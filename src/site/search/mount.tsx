@@ -5,21 +5,30 @@ import { addStyles } from '../dom.ts';
 import { readQuery, wordsOfPath, writeQuery } from './address.ts';
 import { walkWithArrowKeys } from './arrow-keys.ts';
 import { Panel, type Outcome } from './Panel.tsx';
-import { rememberedGame, rememberGame } from './remembered-game.ts';
+import { gameToRecall, rememberGame } from './remembered-game.ts';
 import styles from './results.css?inline';
+import { keptView, scrollerOf, watchView, type View } from './view.ts';
 
-const PAGE = 8;
+const FIRST_FEW = 5;
 /** Long enough to skip the keystrokes of a fast typist, which on a weak signal would each cost a request. */
 const TYPING_MS = 90;
 
-/** Brings a search box to life. The query is kept in the history entry, so that Back returns to it. */
+/** On a phone the keyboard covers the results. */
+function hideKeyboard(input: HTMLInputElement): void {
+  if (matchMedia('(pointer: coarse)').matches) input.blur();
+}
+
+/** Brings a search box to life. What it shows is kept in the history entry, so that Back returns to it. */
 export function mountSearch(root: HTMLElement, input: HTMLInputElement, target: Element): void {
   addStyles(styles);
   const engine = createSearch(import.meta.env.BASE_URL);
   const gameNames = new Map(Object.entries(JSON.parse(root.dataset.games ?? '{}') as Record<string, string>));
+  const pageGame = root.querySelector<HTMLInputElement>('[name=from]')?.value;
   const place = root.dataset.search;
   const ownsAddress = place === 'page' || place === 'home';
+  const scroller = scrollerOf(root);
   let query = readQuery('');
+  let most = FIRST_FEW;
   let outcome: Outcome = { state: 'idle' };
   let latest = 0;
   let timer: number | undefined;
@@ -28,7 +37,7 @@ export function mountSearch(root: HTMLElement, input: HTMLInputElement, target: 
     outcome = next;
     render(
       <Panel
-        {...{ query, outcome, gameNames, filter }}
+        {...{ query, outcome, gameNames, filter, switchGame }}
         issues={root.dataset.issues}
         retry={() => void run()}
         showMore={() => void showMore()}
@@ -36,8 +45,10 @@ export function mountSearch(root: HTMLElement, input: HTMLInputElement, target: 
       target,
     );
   };
-  const run = async (most = PAGE): Promise<void> => {
+  /** `onShown` is called once the results are drawn, unless a later query has taken their place. */
+  const run = async (onShown?: () => void): Promise<void> => {
     clearTimeout(timer);
+    timer = undefined;
     const turn = ++latest;
     if (!writeQuery({ ...query, game: place === 'page' ? query.game : '' })) return draw({ state: 'idle' });
     draw({ state: 'loading', found: outcome.found });
@@ -46,42 +57,60 @@ export function mountSearch(root: HTMLElement, input: HTMLInputElement, target: 
       (): Outcome => ({ state: 'failed' }),
     );
     // A slow answer to an earlier query must not replace a later one.
-    if (turn === latest) draw(next);
-  };
-  const showMore = async (): Promise<void> => {
-    const shown = outcome.found?.hits.length ?? PAGE;
-    await run(shown * 2);
-    // The new results come before the button, where Tab would pass them by.
-    if (document.activeElement !== input)
-      target.querySelectorAll<HTMLElement>('a[data-result]')[shown]?.focus();
+    if (turn !== latest) return;
+    draw(next);
+    onShown?.();
   };
   const record = (how: 'pushState' | 'replaceState'): void => {
-    const search = writeQuery(query);
-    if (ownsAddress) history[how](null, '', location.pathname + search);
-    else history.replaceState({ search }, '');
+    // A search that was closed must not open again on a reload.
+    if (root.closest('dialog:not([open])')) return;
+    const view: View = { search: writeQuery(query), most, scroll: scroller.scrollTop };
+    history[how](view, '', ownsAddress ? location.pathname + view.search : undefined);
+  };
+  const focusRuling = (at: number): void => {
+    if (document.activeElement !== input)
+      target.querySelectorAll<HTMLElement>('a[data-result], a[data-near]')[at]?.focus();
+  };
+  const showMore = (): Promise<void> => {
+    const shown = outcome.found?.hits.length ?? FIRST_FEW;
+    most = shown * 2;
+    record('replaceState');
+    // The new results come before the button, where Tab would pass them by.
+    return run(() => focusRuling(shown));
+  };
+  const refine = (change: Partial<Query>, onShown?: () => void): void => {
+    query = { ...query, ...change };
+    most = FIRST_FEW;
+    record(ownsAddress ? 'pushState' : 'replaceState');
+    void run(onShown);
   };
   const filter = (change: Partial<Query>): void => {
-    query = { ...query, ...change };
     if (change.game !== undefined) rememberGame(change.game);
-    record('pushState');
-    void run();
+    refine(change);
   };
+  const switchGame = (from: string): void =>
+    refine({ from, game: '', keyword: '', phase: '' }, () => focusRuling(0));
   const restore = (typed = ''): void => {
-    const kept = ownsAddress
-      ? location.search
-      : ((history.state as { search?: string } | null)?.search ?? '');
-    query = readQuery(kept);
+    const view = keptView();
+    query = readQuery(ownsAddress ? location.search : (view.search ?? ''));
+    query.from = [query.from, pageGame].find((game) => game && gameNames.has(game));
     // A link means the same to everyone, so the remembered game applies only to a fresh search.
-    if (!writeQuery(query) && place !== 'missing' && gameNames.has(rememberedGame()))
-      query.game = rememberedGame();
+    if (!writeQuery(query) && place !== 'missing') query.game = gameToRecall(gameNames, query.from);
     input.value = query.q = typed || query.q || (place === 'missing' ? wordsOfPath(location.pathname) : '');
-    if (typed) record('replaceState');
-    void run();
+    const { scroll, most: keptMost } = view.search === writeQuery(query) ? view : {};
+    most = keptMost ?? FIRST_FEW;
+    if (scroll === undefined) {
+      if (typed) record('replaceState');
+      return void run();
+    }
+    if (query.q) hideKeyboard(input);
+    void run(() => scroller.scrollTo(0, scroll));
   };
 
   let submitted = false;
   input.addEventListener('input', () => {
     query = { ...query, q: input.value };
+    most = FIRST_FEW;
     latest++;
     clearTimeout(timer);
     timer = window.setTimeout(() => {
@@ -93,14 +122,20 @@ export function mountSearch(root: HTMLElement, input: HTMLInputElement, target: 
   });
   input.form?.addEventListener('submit', (event) => {
     event.preventDefault();
-    if (place !== 'page') return location.assign(`${input.form?.action}${writeQuery(query)}`);
+    if (place !== 'page') {
+      record('replaceState');
+      return location.assign(`${input.form?.action}${writeQuery(query)}`);
+    }
     if (writeQuery(query) !== location.search) record(submitted ? 'pushState' : 'replaceState');
     submitted = true;
-    // On a phone the keyboard covers the results.
-    if (matchMedia('(pointer: coarse)').matches) input.blur();
+    hideKeyboard(input);
     void run();
   });
   if (ownsAddress) addEventListener('popstate', () => restore());
+  watchView(root, () => {
+    // The scroll position belongs to the query only once typing has paused and its results are drawn.
+    if (outcome.state === 'done' && timer === undefined) record('replaceState');
+  });
   walkWithArrowKeys(root, input);
   restore(input.value);
   submitted = place === 'page' && query.q !== '';
