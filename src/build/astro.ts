@@ -1,6 +1,7 @@
 import type { AstroInlineConfig } from 'astro';
 import path from 'node:path';
 import { leanPreload } from './lean-preload.ts';
+import { oneLanguage } from './one-language.ts';
 import { splitWords } from './split-words.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -28,7 +29,7 @@ export async function runAstro<Result>(
       base,
       cacheDir,
       logLevel: 'error',
-      vite: { cacheDir: viteCache, plugins: [splitWords(root), leanPreload(base)] },
+      vite: { cacheDir: viteCache, plugins: [splitWords(root), oneLanguage(root), leanPreload(base)] },
     };
     return await task(await import('astro'), origin ? { ...config, site: origin } : config);
   } finally {

@@ -1,11 +1,9 @@
 import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import * as pagefind from 'pagefind';
-import { routes } from '../model/routes.ts';
 import type { Casebook } from '../model/types.ts';
 import { createAnalyser } from '../search/analyser.ts';
 import { FOLDER, INDEX_LANGUAGE, MANIFEST, tablePath, type Manifest, type Table } from '../search/format.ts';
-import { commonTokens } from '../search/indexing/common-tokens.ts';
 import { numberedTerms } from '../search/indexing/numbered-terms.ts';
 import { mendPagefindScript } from '../search/indexing/pagefind-script.ts';
 import { searchRecords, type SearchRecord } from '../search/indexing/records.ts';
@@ -21,7 +19,8 @@ const LONGEST_EXCERPTED_TEXT = 2000;
 /** Search's files by their path in the site. They come from the content, not the pages, so `dev` has them too. */
 export async function searchIndexFiles(casebook: Casebook): Promise<Map<string, Buffer>> {
   const { language } = casebook.site;
-  const analyser = createAnalyser(language);
+  const numbered = numberedTerms(casebook.rulings, await createAnalyser(language));
+  const analyser = await createAnalyser(language, numbered);
   const records = new Map(searchRecords(casebook, analyser).map((record) => [hashOf(record), record]));
   const files = new Map<string, Buffer>();
   const pagefindIds = new Map<string, string>();
@@ -34,24 +33,23 @@ export async function searchIndexFiles(casebook: Casebook): Promise<Map<string, 
       const { url } = JSON.parse(gunzipSync(file).toString().slice(SIGNATURE.length)) as { url: string };
       const record = records.get(url);
       if (!record) throw new Error(`Pagefind returned a page that it was not given: ${url}`);
-      pagefindIds.set(record.ruling.id, id);
+      pagefindIds.set(record.card.id, id);
       file = readableFragment(record);
     }
     if (path === 'pagefind.js') file = Buffer.from(mendPagefindScript(file.toString()));
     files.set(path.replaceAll('\\', '/'), file);
   }
 
-  const tables = searchTables(casebook, analyser, pagefindIds);
+  const tables = searchTables(casebook, analyser, [...records.values()], pagefindIds);
   const version = hashOf([tables, files.get('pagefind-entry.json')?.toString()]);
   for (const [table, shards] of Object.entries(tables)) {
     shards.forEach((shard, at) => files.set(tablePath(version, table as Table, at), asJson(shard)));
   }
-  const shards = { rows: tables.rows.length, words: tables.words.length, glossary: tables.glossary.length };
-  const common = commonTokens(records.values());
-  const numbered = numberedTerms(casebook.rulings, analyser);
+  const shards = { rows: tables.rows.length, glossary: tables.glossary.length };
+  const usualLength = [...records.values()].reduce((sum, { terms }) => sum + terms.length, 0) / records.size;
   files.set(
     MANIFEST,
-    asJson({ version, language, rulings: records.size, common, numbered, shards } satisfies Manifest),
+    asJson({ version, language, rulings: records.size, usualLength, numbered, shards } satisfies Manifest),
   );
   return new Map([...files].map(([path, file]) => [FOLDER + path, file]));
 }
@@ -83,11 +81,9 @@ function runPagefind(records: Map<string, SearchRecord>): Promise<pagefind.Index
 }
 
 /** Pagefind would send the browser the tokens, and would index any metadata. This holds only what a result shows. */
-function readableFragment({ ruling, card }: SearchRecord): Buffer {
-  const content = ruling.text.replace(/\s+/g, ' ').slice(0, LONGEST_EXCERPTED_TEXT);
-  return gzipSync(
-    SIGNATURE + JSON.stringify({ url: routes.ruling(ruling.id), content, meta: card, anchors: [] }),
-  );
+function readableFragment({ text, card }: SearchRecord): Buffer {
+  const content = text.replace(/\s+/g, ' ').slice(0, LONGEST_EXCERPTED_TEXT);
+  return gzipSync(SIGNATURE + JSON.stringify({ url: `/${card.id}/`, content, meta: card, anchors: [] }));
 }
 
 function hashOf(value: unknown): string {

@@ -48,7 +48,7 @@ export function publish(casebook: Casebook): PublishedCasebook {
     related: related.get(ruling.id) ?? [],
     terms: termsIn.get(ruling.game)?.(`${text}\n${unquotable}`) ?? [],
   }));
-  const pages = casebook.pages.map(({ linkedBody, links, ...page }) => ({
+  const pages = casebook.pages.map(({ linkedBody, links, text, ...page }) => ({
     ...page,
     plainBody: ifPlain(linkedBody),
   }));

@@ -19,7 +19,7 @@ export function resolvePages(drafts: readonly PageDraft[], language: string): Fr
   return drafts
     .flatMap((draft) => {
       const { id, slug, head } = draft;
-      return head.data ? { id, slug, ...head.data, ...shownBody(draft) } : [];
+      return head.data ? { id, slug, ...head.data, ...shownBody(draft), text: draft.facts.text } : [];
     })
     .sort((a, b) => place(a) - place(b) || compare(a.title, b.title));
 }

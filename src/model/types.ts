@@ -37,6 +37,8 @@ export interface FreePage extends PageHead, ShownBody {
   /** `pages/<slug>`. */
   id: string;
   slug: string;
+  /** The body as plain text, without spoilers. */
+  text: string;
 }
 
 /** What keeps old links working. */

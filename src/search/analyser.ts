@@ -1,9 +1,7 @@
-import { english } from './language/english.ts';
-import type { Language } from './language/language.ts';
-import { german, plain, polish } from './language/others.ts';
+import { loadLanguage } from './language/load.ts';
 
 export interface Word {
-  /** Lower case, without accents, punctuation or leading zeros. */
+  /** Lower case, without accents, apostrophes or leading zeros. */
   folded: string;
   /** What it is indexed under. */
   term: string;
@@ -17,24 +15,21 @@ export interface Analyser {
   words(text: string): Word[];
   /** The terms of a text, less its filler. */
   terms(text: string): string[];
-  stem(folded: string): string;
   isWeak(term: string): boolean;
-  /** Whether its ending makes it a verb or an adverb. */
-  describes(folded: string): boolean;
-  /** The term that stands for its group of synonyms. */
-  groupOf(term: string): string | undefined;
-  /** The same for a term and its synonyms. */
-  sense(term: string): string;
+  /** A term's group of synonyms, itself included. The first stands for the group. */
+  groupOf(term: string): string[] | undefined;
 }
-
-const LANGUAGES: Record<string, Language> = { en: english, de: german, pl: polish };
 
 /** Scripts without spaces or endings to go by: each character is a word, and adjacency does the rest. */
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}`;
 const LETTERS = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])+`;
-const WORD = String.raw`[${UNSPACED}]|${LETTERS}(?:['’]${LETTERS})?`;
-const ANY_WORD = new RegExp(WORD, 'gu');
-const ENGLISH_WORD = new RegExp(String.raw`(?:\bre[- ‑](?=\p{L}{3}))?(?:${WORD})`, 'giu');
+/** "12.4" is one word, and so is "re-roll". */
+const WORD = new RegExp(
+  String.raw`[${UNSPACED}]|\d+(?:\.\d+)+|(?:\bre[- ‑](?=\p{L}{3}))?${LETTERS}(?:['’]${LETTERS})?`,
+  'giu',
+);
+/** An apostrophe ends an English word (ship's) and begins a French or Italian one (l'attaque). */
+const CLITIC = /['’]s$|^(?:\p{L}|qu|[dn]ell|all|un)['’](?=\p{L}{3})/u;
 const WITHOUT_DECOMPOSITION: Record<string, string> = {
   ß: 'ss',
   ł: 'l',
@@ -45,44 +40,55 @@ const WITHOUT_DECOMPOSITION: Record<string, string> = {
   ı: 'i',
 };
 const LONGEST_WORD = 40;
+const LONGEST_LIST = 5;
 
-export function createAnalyser(languageTag: string): Analyser {
-  const language = LANGUAGES[languageTag.toLowerCase().split('-')[0] ?? ''] ?? plain;
-  const isEnglish = language === english;
-  const stem = (folded: string): string => language.stem(folded);
-  const weak = new Set(language.weak.map(stem));
-  const groups = new Map<string, string>();
-  for (const group of language.synonyms.map((words) => words.map(stem))) {
-    for (const term of group) if (!groups.has(term)) groups.set(term, group[0] ?? term);
+/** `numbered` are the terms that name a thing with the number after them: "scenario" of "scenario 7". */
+export async function createAnalyser(
+  languageTag: string,
+  numbered: readonly string[] = [],
+): Promise<Analyser> {
+  const language = await loadLanguage(languageTag.toLowerCase().split('-')[0] ?? '');
+  const stem = (word: string): string => fold(language.stem(word));
+  const filler = new Set(['', ...language.filler.map(fold)]);
+  const weak = new Set(language.weak?.map(stem));
+  const groups = new Map<string, string[]>();
+  for (const synonyms of language.synonyms ?? []) {
+    const group = synonyms.map(stem).filter((term) => !groups.has(term));
+    for (const term of group) groups.set(term, group);
   }
 
-  const seen = new Map<string, { folded: string; term: string }>();
-  function read(written: string): { folded: string; term: string } {
+  const seen = new Map<string, Omit<Word, 'start' | 'end'>>();
+  function read(written: string): Omit<Word, 'start' | 'end'> {
     let word = seen.get(written);
     if (!word) {
-      // An apostrophe ends an English word (ship's) and begins a French or Italian one (l'attaque).
-      const folded = fold(written.replace(isEnglish ? /['’]s$/i : /^\p{L}['’]/u, ''));
-      seen.set(written, (word = { folded, term: stem(folded) }));
+      const bare = written
+        .toLowerCase()
+        .replace(CLITIC, '')
+        .replace(/['’ ‑-]|^0+(?=\d+$)/g, '')
+        .slice(0, LONGEST_WORD);
+      const folded = fold(bare);
+      seen.set(written, (word = { folded, term: stem(bare.normalize()), filler: filler.has(folded) }));
     }
     return word;
   }
 
   function words(text: string): Word[] {
-    return Array.from(text.matchAll(isEnglish ? ENGLISH_WORD : ANY_WORD), ({ 0: written, index }) => {
-      const { folded, term } = read(written);
-      const filler = folded === '' || language.filler.has(folded);
-      return { folded, term, filler, start: index, end: index + written.length };
+    let [thing, left] = ['', 0];
+    return Array.from(text.matchAll(WORD), ({ 0: written, index }) => {
+      const word = { ...read(written), start: index, end: index + written.length };
+      // "Scenarios 3, 5 and 7" names three of them.
+      if (isNumber(word.folded) && left-- > 0) word.term = `${thing}#${word.folded}`;
+      else if (word.folded !== 'and')
+        [thing, left] = [word.term, numbered.includes(word.term) ? LONGEST_LIST : 0];
+      return word;
     });
   }
 
   return {
     words,
-    terms: (text) => words(text).flatMap(({ term, filler }) => (filler ? [] : [term])),
-    stem,
+    terms: (text) => words(text).flatMap((word) => (word.filler ? [] : [word.term])),
     isWeak: (term) => weak.has(term),
-    describes: (folded) => isEnglish && /...(ed|ly)$/.test(folded),
     groupOf: (term) => groups.get(term),
-    sense: (term) => groups.get(term) ?? term,
   };
 }
 
@@ -90,13 +96,16 @@ export function isNumber(term: string): boolean {
   return /^\d+$/.test(term);
 }
 
+/** The term of a name that is all filler, such as the card "I Am It". */
+export function nameTerm(words: Word[]): string {
+  return `#${words.map(({ folded }) => folded).join('')}`;
+}
+
 function fold(written: string): string {
   return written
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\u0300-\u036f'’ ‐-]/g, '')
+    .replace(/[\u0300-\u036f'’]/g, '')
     .replace(/[ßłøæœđı]/g, (letter) => WITHOUT_DECOMPOSITION[letter] ?? letter)
-    .replace(/^0+(?=\d+$)/, '')
-    .normalize('NFC')
-    .slice(0, LONGEST_WORD);
+    .normalize('NFC');
 }

@@ -1,66 +1,119 @@
-import { readClosely } from './close-reading.ts';
-import { applyFilters, withRows, type Filed } from './filters.ts';
-import { toHit } from './hits.ts';
+/** From a query to what is shown, and how sure search is of it. */
+import { applyFilters } from './filters.ts';
+import { NO_GAME } from './format.ts';
+import { toHit, toPageHit } from './hits.ts';
 import type { Index } from './open-index.ts';
-import { score, unscored } from './score.ts';
-import { inOrderOfStanding, withSuccessors } from './standing.ts';
-import { ANSWER } from './tuning.ts';
-import type { Definition, Found, Hit, Query } from './types.ts';
-import { understand, type Concept } from './understand.ts';
+import { conceptsOf, LONGEST_QUERY, type Concept } from './question.ts';
+import { rank, unranked, type Candidate } from './rank.ts';
+import { rerank, type Reranked } from './rerank.ts';
+import { inOrderOfStanding, isReplaced, withSuccessors } from './standing.ts';
+import { ANSWER, RANK, TRUST } from './tuning.ts';
+import type { Definition, Found, Query } from './types.ts';
 
-const NEAR_MISSES = { shown: 3, considered: 30 };
 const MOST_DEFINITIONS = 3;
+const MOST_PAGES = 2;
+const FEWEST_SHOWN = 3;
+
+const isRuling = ({ row }: Candidate): boolean => row[0] !== NO_GAME;
 
 export async function answer(query: Query, most: number, index: Index): Promise<Found> {
-  const understood = await understand(query.q, index);
-  const { concepts, corrected } = understood;
+  const { analyser } = index;
+  const concepts = conceptsOf(query.q, index);
   const browsing = query.q.trim() === '';
-  const candidates = browsing
-    ? Array.from((await index.lookUp('')).values(), unscored)
-    : await score(concepts, index);
-  const show = (rulings: Filed[], count: number): Promise<Hit[]> =>
-    Promise.all(
-      inOrderOfStanding(rulings)
-        .slice(0, count)
-        .map(({ posting }) => toHit(posting, concepts, index.analyser)),
-    );
-
-  const answering = candidates.filter(({ answers }) => answers);
-  const [filed, definitions] = await Promise.all([
-    withRows(answering, index),
+  const [candidates, definitions] = await Promise.all([
+    browsing ? everything(index) : rank(concepts, index),
     define(concepts, query.game, index),
   ]);
-  const { kept, choices } = await applyFilters(await withSuccessors(nearTheBest(filed), index), query, index);
-  const { ranked, sure } = browsing
-    ? { ranked: kept.sort((a, b) => a.row[0] - b.row[0]), sure: true }
-    : await readClosely(kept, understood, index.analyser);
-  const none = { hits: [], total: 0, nearMisses: [], definitions, corrected, choices };
+  const rulings = candidates.filter(isRuling);
+  const named = browsing ? rulings : await withName(concepts, rulings, index);
+  const listed = await withSuccessors(named ?? nearTheBest(rulings), index);
+  const { kept, choices } = await applyFilters(listed, query, index);
+  const { own, others, elsewhere } = await byGame(kept, query.from, index);
 
-  if (ranked.length === 0) {
-    const near = await withRows(candidates.slice(0, NEAR_MISSES.considered), index);
-    const filtered = await applyFilters(await withSuccessors(near, index), query, index);
-    return { ...none, nearMisses: await show(filtered.kept, NEAR_MISSES.shown) };
-  }
-  // A keyword or phase is chosen from among answers, and must then show as many as it promised.
-  if (sure || query.keyword || query.phase)
-    return { ...none, hits: await show(ranked, most), total: ranked.length };
-  const game = choices.game.flatMap((choice) =>
-    query.game ? { ...choice, count: choice.id === query.game ? 0 : choice.count } : [],
+  const reranked = browsing ? undefined : await rerank(query.q.slice(0, LONGEST_QUERY), own, analyser);
+  const ordered = [...inOrderOfStanding(reranked?.ranked ?? own), ...inOrderOfStanding(others)];
+  const sure = reranked && !elsewhere && (await standsOut(reranked, index));
+  const pages = candidates.filter(
+    (page) => !isRuling(page) && page.share >= ANSWER.share && !query.keyword && !query.phase,
   );
   return {
-    ...none,
-    nearMisses: await show(ranked, NEAR_MISSES.shown),
-    choices: { game, keyword: [], phase: [] },
+    hits: await Promise.all(ordered.slice(0, most).map((ruling) => toHit(ruling, concepts, analyser))),
+    total: ordered.length,
+    offer: named && ordered.length > 0 ? 'list' : sure ? 'answer' : 'related',
+    elsewhere,
+    pages: await Promise.all(pages.slice(0, MOST_PAGES).map((page) => toPageHit(page, concepts, analyser))),
+    definitions,
+    choices,
   };
 }
 
+async function everything(index: Index): Promise<Candidate[]> {
+  const all = await unranked([...(await index.lookUp('')).values()], index);
+  return all.sort((a, b) => a.row[0] - b.row[0]);
+}
+
+/** One word, or a keyword's name, asks for every ruling that has it. */
+async function withName(
+  concepts: Concept[],
+  ranked: Candidate[],
+  index: Index,
+): Promise<Candidate[] | undefined> {
+  const having = ranked.filter(({ share, lacks }) => lacks.length === 0 && share >= TRUST.slip - 0.01);
+  const keywords = having.slice(0, FEWEST_SHOWN).flatMap(({ row }) => row[1]);
+  const labelOf = await index.labels(keywords);
+  const typed = concepts.map(({ term }) => term).join();
+  const isName =
+    concepts.length === 1 ||
+    keywords.some((number) => index.analyser.terms(labelOf(number)[1]).join() === typed);
+  return isName && having.length > 0 ? having : undefined;
+}
+
 /** Drops what is far behind the best of its own game, so that choosing a game never changes its count. */
-function nearTheBest(ranked: Filed[]): Filed[] {
+function nearTheBest(ranked: Candidate[]): Candidate[] {
   const best = new Map<number, number>();
-  return ranked.filter(({ row: [game, , , standing], score }) => {
+  return ranked.filter(({ row: [game, , , , standing], score }, at) => {
     if (!best.has(game) && !standing?.withdrawn) best.set(game, score);
-    return score >= Math.min(ANSWER.farBehind * (best.get(game) ?? 0), ANSWER.alwaysKept);
+    return at < FEWEST_SHOWN || score >= RANK.farBehind * (best.get(game) ?? 0);
   });
+}
+
+/** The rulings of the game that the reader is looking at, or else of all games, and then the rest. */
+async function byGame(
+  ranked: Candidate[],
+  from: string | undefined,
+  index: Index,
+): Promise<{ own: Candidate[]; others: Candidate[] } & Pick<Found, 'elsewhere'>> {
+  if (!from) return { own: ranked, others: [] };
+  const labelOf = await index.labels(ranked.map(({ row }) => row[0]));
+  const { own = [], others = [] } = Object.groupBy(ranked, ({ row }) =>
+    labelOf(row[0])[0] === from ? 'own' : 'others',
+  );
+  const [rival] = others;
+  if (!rival || rival.score <= RANK.elsewhere * (own[0]?.score ?? 0)) return { own, others };
+  const [id, name] = labelOf(rival.row[0]);
+  return { own, others, elsewhere: { id, name } };
+}
+
+async function standsOut({ ranked, agreed }: Reranked, { analyser }: Index): Promise<boolean> {
+  const [leader, ...rest] = ranked;
+  if (!leader || leader.row[4]?.withdrawn) return false;
+  // A ruling and what replaces it are shown together, so neither is the other's rival.
+  const rival = rest.find((other) => !isReplaced(leader, other) && !isReplaced(other, leader));
+  const numbered = leader.lacks
+    .map(({ term }) => /^.+#/.exec(term)?.[0])
+    .filter((thing) => thing !== undefined);
+  const title = analyser.terms((await leader.posting.data()).meta.title);
+  // It is about scenario 9, say, where the question is about scenario 7.
+  if (numbered.some((thing) => title.some((term) => term.startsWith(thing)))) return false;
+  (globalThis as any).F = {
+    agreed,
+    share: leader.share,
+    lead: leader.score / (rival?.score ?? 0),
+    score: leader.score,
+    lacks: leader.lacks.map((c) => [c.weight, c.readings.length]),
+    rshare: rival?.share ?? 0,
+  };
+  return agreed && leader.share >= ANSWER.share && leader.score >= ANSWER.lead * (rival?.score ?? 0);
 }
 
 /** The glossary's entry where the query is a term and little else, or two terms side by side. */

@@ -1,27 +1,17 @@
 import type { Label, Row } from './format.ts';
 import type { Index } from './open-index.ts';
-import type { Candidate } from './score.ts';
+import type { Candidate } from './rank.ts';
 import { FILTERS, type FilterChoice, type FilterName, type Found, type Query } from './types.ts';
-
-export type Filed = Candidate & { row: Row };
 
 /** A card game has a keyword a card, and a menu of a thousand is no help. */
 const MOST_KEYWORDS = 50;
 
-export async function withRows(candidates: Candidate[], index: Index): Promise<Filed[]> {
-  const rowOf = await index.rows(candidates.map(({ posting }) => posting.id));
-  return candidates.flatMap((candidate) => {
-    const row = rowOf(candidate.posting.id);
-    return row ? [{ ...candidate, row }] : [];
-  });
-}
-
 /** Keeps what passes every filter, and counts each filter's choices among what passes the other two. */
 export async function applyFilters(
-  candidates: Filed[],
+  candidates: Candidate[],
   query: Query,
   index: Index,
-): Promise<{ kept: Filed[]; choices: Found['choices'] }> {
+): Promise<{ kept: Candidate[]; choices: Found['choices'] }> {
   const numbers = new Set<number>();
   for (const { row } of candidates) {
     for (const name of FILTERS) for (const number of labelsOf(row, name)) numbers.add(number);

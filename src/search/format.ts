@@ -12,26 +12,31 @@ export interface Manifest {
   version: string;
   language: string;
   rulings: number;
-  /** The commonest tokens, and how many rulings have each. */
-  common: [string, number][];
+  /** How many terms a ruling has, on average. */
+  usualLength: number;
   /** Terms that name a thing with the number after them: "scenario" of "scenario 7". */
   numbered: string[];
   /** How many files each table is split into. */
-  shards: Record<'rows' | 'words' | 'glossary', number>;
+  shards: Record<'rows' | 'glossary', number>;
 }
 
 /** Where each field ends in a record. Pagefind reports a match's position, and so its field. The body follows. */
 export const FIELD_ENDS = { title: 32, names: 56, asked: 104, verdict: 136, tags: 168 } as const;
 
 /** What a result shows, kept in its Pagefind fragment. */
-export type Card = Omit<Hit, 'title' | 'verdict' | 'excerpt'> & {
+export type Card = Omit<Hit, 'title' | 'verdict' | 'excerpt' | 'lacks'> & {
   title: string;
   verdict: string;
   asked: string[];
+  /** Some of its indexed text is not in its fragment. */
+  hides?: true | undefined;
 };
+export type PageCard = Pick<Card, 'id' | 'title'>;
 
 /** A ruling as filters and ordering need it. Game, keywords and phases are numbers of labels. */
-export type Row = [game: number, keywords: number[], phases: number[], standing?: Standing];
+export type Row = [game: number, keywords: number[], phases: number[], length: number, standing?: Standing];
+/** In a free page's row. */
+export const NO_GAME = -1;
 /** Only for a ruling that is not simply in force. `under` holds Pagefind's ids. */
 export interface Standing {
   withdrawn: boolean;
@@ -40,7 +45,9 @@ export interface Standing {
 export type Label = [id: string, name: string];
 export const LABELS_PER_FILE = 200;
 
-export type Table = keyof Manifest['shards'] | 'labels';
+export type Table = keyof Manifest['shards'] | 'labels' | 'words';
+/** The site's terms, in order with spaces between, grouped by how many rulings have them. */
+export type WordTable = [rulings: number, terms: string][];
 
 export function tablePath(version: string, table: Table, shard: number): string {
   return `tables/${version}/${table}-${shard}.json`;
@@ -51,16 +58,6 @@ export function shardOf(key: string, shards: number): number {
   for (const character of key) hash = (hash * 31 + (character.codePointAt(0) ?? 0)) % 1_000_003;
   return hash % shards;
 }
-
-/** Words are filed by first letter, which a typo seldom changes. */
-export function wordKey(folded: string): string {
-  return folded.slice(0, 1);
-}
-
-/** The key of the most used long words, whatever their first letter, for a typo that does change it. */
-export const LEADING_WORDS = '*';
-/** Shorter words too often differ from another real word in the first letter alone: night, sight. */
-export const SHORTEST_LEADING_WORD = 6;
 
 // Pagefind matches by prefix and splits at digits, so a token is all a to z, with q as its escape and qz as its end.
 function spell(term: string): string {
@@ -73,13 +70,13 @@ function inLetters(character: string): string {
 }
 
 /** The prefix shared by a term's synonyms: one look-up, and one file, finds them all. */
-export function groupToken(term: string, analyser: Analyser): string | undefined {
-  const group = analyser.groupOf(term);
-  return group && `${spell(group).slice(0, -1)}y`;
+export function groupToken([first = '']: string[]): string {
+  return `${spell(first).slice(0, -1)}y`;
 }
 
 export function token(term: string, analyser: Analyser): string {
-  return (groupToken(term, analyser) ?? '') + spell(term);
+  const group = analyser.groupOf(term);
+  return (group ? groupToken(group) : '') + spell(term);
 }
 
 /** Carried by every ruling that supersedes or overrides another. */

@@ -1,14 +1,6 @@
 import { createAnalyser, type Analyser } from './analyser.ts';
-import {
-  INDEX_LANGUAGE,
-  LABELS_PER_FILE,
-  LEADING_WORDS,
-  MANIFEST,
-  shardOf,
-  tablePath,
-  wordKey,
-} from './format.ts';
-import type { Card, Label, Manifest, Row } from './format.ts';
+import { INDEX_LANGUAGE, LABELS_PER_FILE, MANIFEST, shardOf, tablePath } from './format.ts';
+import type { Card, Label, Manifest, Row, WordTable } from './format.ts';
 import { remember } from './remember.ts';
 import type { Definition } from './types.ts';
 
@@ -35,16 +27,11 @@ export interface Host {
 export interface Index {
   analyser: Analyser;
   size: number;
-  /** How many rulings have each of the commonest tokens. */
-  common: ReadonlyMap<string, number>;
-  /** Terms that name a thing with the number after them. */
-  numbered: ReadonlySet<string>;
+  usualLength: number;
+  /** Every term, and how many rulings have it. */
+  vocabulary: ReadonlyMap<string, number>;
   /** The rulings with a token that begins so. An empty token gives every ruling. */
   lookUp(token: string): Promise<Postings>;
-  /** The site's words that begin with the same letter, the most used first. */
-  wordsLike(folded: string): Promise<string[]>;
-  /** The site's most used long words, whatever they begin with. */
-  leadingWords(): Promise<string[]>;
   definitions(terms: string): Promise<Definition[]>;
   rows(ids: Iterable<string>): Promise<(id: string) => Row | undefined>;
   labels(numbers: Iterable<number>): Promise<(number: number) => Label>;
@@ -56,7 +43,7 @@ export async function openIndex(host: Host): Promise<Index> {
     if (!response.ok) throw new Error(`Search could not load ${path} (${response.status}).`);
     return (await response.json()) as Value;
   }
-  const [{ version, language, rulings, common, numbered, shards }, module] = await Promise.all([
+  const [{ version, language, rulings, usualLength, numbered, shards }, module] = await Promise.all([
     json<Manifest>(MANIFEST, { cache: 'no-cache' }),
     host.importPagefind(),
   ]);
@@ -67,21 +54,22 @@ export async function openIndex(host: Host): Promise<Index> {
   const labelFile = remember(json<Label[]>);
   const shard = <Value>(table: keyof typeof shards, at: number): Promise<Map<string, Value>> =>
     keyedFile(tablePath(version, table, at)) as Promise<Map<string, Value>>;
-  const listed = async <Item>(table: keyof typeof shards, key: string): Promise<Item[]> =>
-    (await shard<Item[]>(table, shardOf(key, shards[table]))).get(key) ?? [];
+  const [analyser, words] = await Promise.all([
+    createAnalyser(language, numbered),
+    json<WordTable>(tablePath(version, 'words', 0)),
+  ]);
 
   return {
-    analyser: createAnalyser(language),
+    analyser,
     size: rulings,
-    common: new Map(common),
-    numbered: new Set(numbered),
+    usualLength,
+    vocabulary: new Map(words.flatMap(([count, terms]) => terms.split(' ').map((term) => [term, count]))),
     lookUp: remember(async (token) => {
       const found = await pagefind?.search(token || null);
       return new Map(found?.results.map((posting) => [posting.id, posting]));
     }, 200),
-    wordsLike: (folded) => listed('words', wordKey(folded)),
-    leadingWords: () => listed('words', LEADING_WORDS),
-    definitions: (terms) => listed('glossary', terms),
+    definitions: async (terms) =>
+      (await shard<Definition[]>('glossary', shardOf(terms, shards.glossary))).get(terms) ?? [],
     async rows(ids) {
       const fileOf = (id: string): number => shardOf(id, shards.rows);
       const files = await loadEach(Array.from(ids, fileOf), (at) => shard<Row>('rows', at));

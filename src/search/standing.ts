@@ -1,12 +1,15 @@
-import { withRows, type Filed } from './filters.ts';
 import { SUCCESSOR_TOKEN } from './format.ts';
 import type { Index } from './open-index.ts';
-import { unscored } from './score.ts';
+import { unranked, type Candidate } from './rank.ts';
 
-const above = ({ row }: Filed): string[] => row[3]?.under ?? [];
+const above = ({ row }: Candidate): string[] => row[4]?.under ?? [];
+
+export function isReplaced(ruling: Candidate, by: Candidate): boolean {
+  return above(ruling).includes(by.posting.id);
+}
 
 /** Adds whatever supersedes or overrides one of these, however little it matches. */
-export async function withSuccessors(candidates: Filed[], index: Index): Promise<Filed[]> {
+export async function withSuccessors(candidates: Candidate[], index: Index): Promise<Candidate[]> {
   const all = [...candidates];
   const present = new Set(all.map(({ posting }) => posting.id));
   for (let latest = candidates; latest.length > 0;) {
@@ -14,24 +17,24 @@ export async function withSuccessors(candidates: Filed[], index: Index): Promise
     if (missing.length === 0) break;
     const successors = await index.lookUp(SUCCESSOR_TOKEN);
     const postings = missing.flatMap((id) => successors.get(id) ?? []);
-    latest = await withRows(postings.map(unscored), index);
+    latest = await unranked(postings, index);
     all.push(...latest);
   }
   return all;
 }
 
 /** Puts a replaced ruling directly under what replaces it, at the better place of the two. Withdrawn ones go last. */
-export function inOrderOfStanding(ranked: Filed[]): Filed[] {
-  if (!ranked.some(({ row }) => row[3])) return ranked;
-  const standing = ranked.filter(({ row }) => !row[3]?.withdrawn);
+export function inOrderOfStanding(ranked: Candidate[]): Candidate[] {
+  if (!ranked.some(({ row }) => row[4])) return ranked;
+  const standing = ranked.filter(({ row }) => !row[4]?.withdrawn);
   const byId = new Map(standing.map((ruling) => [ruling.posting.id, ruling]));
-  const below = new Map<string, Filed[]>();
+  const below = new Map<string, Candidate[]>();
   for (const ruling of standing)
     for (const id of above(ruling)) below.set(id, [...(below.get(id) ?? []), ruling]);
 
-  const ordered = new Set<Filed>();
-  const visited = new Set<Filed>();
-  function place(ruling: Filed | undefined): void {
+  const ordered = new Set<Candidate>();
+  const visited = new Set<Candidate>();
+  function place(ruling: Candidate | undefined): void {
     if (!ruling || visited.has(ruling)) return;
     visited.add(ruling);
     for (const id of above(ruling)) place(byId.get(id));
@@ -46,5 +49,5 @@ export function inOrderOfStanding(ranked: Filed[]): Filed[] {
     }
   }
   standing.forEach(place);
-  return [...ordered, ...ranked.filter(({ row }) => row[3]?.withdrawn)];
+  return [...ordered, ...ranked.filter(({ row }) => row[4]?.withdrawn)];
 }

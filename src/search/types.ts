@@ -70,8 +70,6 @@ export interface Found {
   pages: PageHit[];
   /** Glossary terms that the query asks about. */
   definitions: Definition[];
-  /** The query as it was understood, where a typo was corrected. */
-  corrected?: string | undefined;
   /** For each filter, its choices and how many hits each would give, the other filters being as they are. */
   choices: Record<FilterName, FilterChoice[]>;
 }

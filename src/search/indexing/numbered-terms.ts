@@ -9,7 +9,7 @@ const MOST_NUMBERED = 50;
 export function numberedTerms(rulings: readonly Ruling[], analyser: Analyser): string[] {
   const numbers = new Map<string, Set<string>>();
   for (const { title } of rulings) {
-    analyser.words(title).forEach(({ term }, at, words) => {
+    analyser.words(title).forEach(({ folded: term }, at, words) => {
       const before = words[at - 1];
       if (!before || before.filler || isNumber(before.term) || !isNumber(term)) return;
       numbers.set(before.term, (numbers.get(before.term) ?? new Set<string>()).add(term));

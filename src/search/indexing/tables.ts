@@ -1,28 +1,25 @@
 import type { Casebook } from '../../model/types.ts';
 import type { Analyser } from '../analyser.ts';
-import { LABELS_PER_FILE, LEADING_WORDS, shardOf, SHORTEST_LEADING_WORD, wordKey } from '../format.ts';
-import type { Label, Row, Table } from '../format.ts';
+import { LABELS_PER_FILE, NO_GAME, shardOf } from '../format.ts';
+import type { Label, Row, Table, WordTable } from '../format.ts';
 import type { Definition } from '../types.ts';
 import { initials } from './other-names.ts';
+import type { SearchRecord } from './records.ts';
 
 const ROWS_PER_FILE = 250;
-const WORDS_PER_FILE = 300;
-const MOST_WORDS_PER_LETTER = 3000;
-const MOST_LEADING_WORDS = 600;
 const DEFINITIONS_PER_FILE = 12;
 
 /** The small tables beside Pagefind's index, each as the contents of its files. */
 export function searchTables(
   casebook: Casebook,
   analyser: Analyser,
+  records: SearchRecord[],
   pagefindIds: Map<string, string>,
 ): Record<Table, unknown[]> {
-  const words = vocabulary(casebook, analyser);
-  const wordCount = [...words.values()].flat().length;
   const glossary = definitions(casebook, analyser);
   return {
-    ...rowsAndLabels(casebook, pagefindIds),
-    words: split(words, wordCount / WORDS_PER_FILE),
+    ...rowsAndLabels(casebook, records, pagefindIds),
+    words: [wordTable(records)],
     glossary: split(glossary, glossary.size / DEFINITIONS_PER_FILE),
   };
 }
@@ -34,7 +31,8 @@ function split<Value>(entries: Map<string, Value>, files: number): [string, Valu
 }
 
 function rowsAndLabels(
-  { games, rulings }: Casebook,
+  { games, rulings, pages }: Casebook,
+  records: SearchRecord[],
   ids: Map<string, string>,
 ): Record<'rows' | 'labels', unknown[]> {
   const labels: Label[] = [];
@@ -48,11 +46,19 @@ function rowsAndLabels(
     for (const keyword of game.keywords) add(`${game.id}/keyword/${keyword.id}`, keyword);
   }
 
-  const rows = new Map<string, Row>();
+  const lengths = new Map(records.map(({ card, terms }) => [card.id, terms.length]));
+  const rows = new Map<string, Row>(
+    pages.map(({ id }) => [ids.get(id) ?? '', [NO_GAME, [], [], lengths.get(id) ?? 0]]),
+  );
   for (const { id, game, keywords, phases, status, supersededBy, overriddenBy } of rulings) {
     const numbered = (kind: string, own: string[]): number[] =>
       own.flatMap((label) => numbers.get(`${game}/${kind}/${label}`) ?? []);
-    const row: Row = [numbers.get(game) ?? 0, numbered('keyword', keywords), numbered('phase', phases)];
+    const row: Row = [
+      numbers.get(game) ?? 0,
+      numbered('keyword', keywords),
+      numbered('phase', phases),
+      lengths.get(id) ?? 0,
+    ];
     const under = [...overriddenBy, ...supersededBy].flatMap((other) => ids.get(other) ?? []);
     const withdrawn = status === 'withdrawn' || (status === 'superseded' && under.length === 0);
     if (withdrawn || under.length > 0) row.push({ withdrawn, under });
@@ -66,34 +72,12 @@ function rowsAndLabels(
   };
 }
 
-/** The site's words by first letter, the most used first. A word in a title or a name counts extra. */
-function vocabulary({ games, rulings }: Casebook, analyser: Analyser): Map<string, string[]> {
-  const uses = new Map<string, number>();
-  const count = (text: string, weight: number): void => {
-    for (const { folded, filler } of analyser.words(text)) {
-      if (!filler && /^\p{L}{3,}$/u.test(folded)) uses.set(folded, (uses.get(folded) ?? 0) + weight);
-    }
-  };
-  for (const { title, verdict, text, frontmatter } of rulings) {
-    count([title, ...frontmatter.asked].join('\n'), 5);
-    count(`${verdict}\n${text}`, 1);
-  }
-  for (const { name, keywords, glossary } of games) {
-    const keywordNames = keywords.flatMap((keyword) => [keyword.name, ...keyword.synonyms]);
-    count(
-      [name, ...keywordNames, ...glossary.flatMap(({ term, aliases }) => [term, ...aliases])].join('\n'),
-      5,
-    );
-  }
-  const byLetter = new Map<string, string[]>();
-  const byUse = [...uses].sort((a, b) => b[1] - a[1]).map(([word]) => word);
-  for (const word of byUse) {
-    const words = byLetter.get(wordKey(word)) ?? [];
-    if (words.length < MOST_WORDS_PER_LETTER) words.push(word);
-    byLetter.set(wordKey(word), words);
-  }
-  const leading = byUse.filter(({ length }) => length >= SHORTEST_LEADING_WORD);
-  return byLetter.set(LEADING_WORDS, leading.slice(0, MOST_LEADING_WORDS));
+function wordTable(records: SearchRecord[]): WordTable {
+  const counts = new Map<string, number>();
+  for (const { terms } of records)
+    for (const term of new Set(terms)) counts.set(term, (counts.get(term) ?? 0) + 1);
+  const byCount = Map.groupBy([...counts.keys()].sort(), (term) => counts.get(term) ?? 0);
+  return [...byCount].map(([count, terms]) => [count, terms.join(' ')]);
 }
 
 /** Glossary entries under the terms of each of their names. */

@@ -1,4 +1,5 @@
-import { stemmer } from 'stemmer';
+import { stopwords } from '@orama/stopwords/english';
+import { stem } from 'porter2';
 import { list, type Language } from './language.ts';
 
 const NUMBERS = list(`zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
@@ -17,20 +18,18 @@ const IRREGULAR = new Map([
     given:give kept:keep laid:lay stuck:stick`).map((pair) => pair.split(':') as [string, string]),
 ]);
 
-export const english: Language = {
-  stem: (word) => stemmer(IRREGULAR.get(word) ?? word.replace(/^(\d+)s$/, '$1')),
-  filler: new Set(
-    list(`a an the i me my we us our you your he him his she her it its they them their this that these those
-      is are am was were be been being do does did doing done have has had having can could may might must shall
-      should will would cant cannot dont doesnt didnt isnt arent wont im ive id youre hes shes theyre whats hows
-      of to in on at by for from with as into onto about and or but if so than then there here what which who whom
-      whose when where why how whether while not no yes also just really actually even ever any some please ok okay
-      vs versus s t u ur get gets got getting go goes going gonna wanna want wants happen happens happened exactly
-      thing things something anything someone anyone guy guys mate buddy say says said thats theres let lets
-      much many very too either such like try tries trying lol ugh hey hi thanks pls plz btw regarding basically
-      stuff somebody whether maybe kinda`),
+/** Stop words that a rule may turn on. */
+const DECISIVE = new Set(
+  list(
+    'before after during until through between against above below up down out off over under again once all both each same own only other more most',
   ),
-  weak: list(`rule ruling work mean meaning define definition explain question allowed allow able legal possible need
+);
+
+export const english: Language = {
+  stem: (word) => stem(IRREGULAR.get(word) ?? word.replace(/^(\d+)s$/, '$1')),
+  filler: [...stopwords.filter((word) => !DECISIVE.has(word)), 'a'],
+  weak: list(`get go want happen exactly thing something anything someone anyone say let much many like try also just really
+    actually even ever please ok yes vs whether rule ruling work mean meaning define definition explain question allowed allow able legal possible need
     use make take give put still count apply both all each every same other another own up down out off over only
     one again always never now already else way kind game play player opponent friend time long come keep know
     think right wrong good bad instead anyway twice once more less between through against without after before

@@ -1,12 +1,12 @@
-/** What search knows of one language. Words are lower case and without accents. */
+/** What search knows of one language. Words are in lower case. */
 export interface Language {
   stem(word: string): string;
   /** Words that are neither indexed nor looked up. */
-  filler: ReadonlySet<string>;
+  filler: readonly string[];
   /** Words that count for little, and that an answer need not have. */
-  weak: string[];
+  weak?: string[];
   /** Words that players use for one another. A word belongs to the first group that names it. */
-  synonyms: string[][];
+  synonyms?: string[][];
 }
 
 export function list(words: string): string[] {

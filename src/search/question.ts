@@ -1,0 +1,110 @@
+/** What was typed → the things that it mentions, each with the site's terms that may stand for it. */
+import { nameTerm, type Word } from './analyser.ts';
+import { groupToken, token } from './format.ts';
+import { likenessTo } from './likeness.ts';
+import type { Index } from './open-index.ts';
+import { RANK, TRUST } from './tuning.ts';
+
+/** One look-up: the word as typed, its synonyms, or a word like it. */
+export interface Reading {
+  terms: string[];
+  token: string;
+  trust: number;
+  /** About how many rulings match. */
+  rulings: number;
+}
+
+export interface Concept {
+  typed: string;
+  term: string;
+  /** Rare words count most. One that the site never uses counts against every ruling. */
+  weight: number;
+  readings: Reading[];
+  /** The place of the quoted phrase that it is in. */
+  phrase?: number | undefined;
+}
+
+export const LONGEST_QUERY = 400;
+const MOST_WORDS = 24;
+const MOST_ALIKE = { known: 2, unknown: 3 };
+const LONGEST_NAME = 5;
+
+export function rarity(rulings: number, size: number): number {
+  return Math.log(1 + (Math.max(size - rulings, 0) + 0.5) / (rulings + 0.5));
+}
+
+function alikeTo(
+  { term, folded }: Word,
+  unfinished: boolean,
+  { vocabulary }: Index,
+): [term: string, trust: number][] {
+  const isKnown = vocabulary.has(term);
+  if (/[\d#]/.test(term) || folded.length < (unfinished ? 2 : 4)) return [];
+  const likeness = likenessTo(term, isKnown);
+  // Players also clip words in the middle of a question: "prox mine".
+  const completes = (other: string): boolean => !isKnown && other.startsWith(folded);
+  const found: [string, number][] = [];
+  for (const other of vocabulary.keys()) {
+    const trust = completes(other) ? TRUST.completion : likeness(other);
+    if (trust > 0 && other !== term && !other.includes('#')) found.push([other, trust]);
+  }
+  const uses = (other: string): number => vocabulary.get(other) ?? 0;
+  return found
+    .sort((a, b) => b[1] - a[1] || uses(b[0]) - uses(a[0]))
+    .slice(0, isKnown ? MOST_ALIKE.known : MOST_ALIKE.unknown);
+}
+
+function readingsOf(word: Word, unfinished: boolean, index: Index): Reading[] {
+  const { analyser, vocabulary } = index;
+  const reading = (terms: string[], own: string, trust: number): Reading => ({
+    terms,
+    token: own,
+    trust,
+    rulings: terms.reduce((sum, term) => sum + (vocabulary.get(term) ?? 0), 0),
+  });
+  const group = analyser.groupOf(word.term);
+  const exact = reading([word.term], token(word.term, analyser), 1);
+  const synonyms = group ? [reading(group, groupToken(group), TRUST.synonym)] : [];
+  // These are real words, and what looks like them means something else.
+  const alike = group || analyser.isWeak(word.term) ? [] : alikeTo(word, unfinished, index);
+  return [
+    exact,
+    ...synonyms.filter(({ rulings }) => rulings > exact.rulings),
+    ...alike.map(([term, trust]) => reading([term], token(term, analyser), trust)),
+  ].filter(({ rulings }) => rulings > 0);
+}
+
+/** The words that count, with a run of filler as one if the site knows it for a name. */
+function meantWords(words: Word[], text: string, { vocabulary }: Index): Word[] {
+  const allFiller = words.every(({ filler }) => filler);
+  const meant = words.flatMap((word, at) => {
+    if (!word.filler) return word;
+    const fewest = allFiller || (at > 0 && /\p{Lu}./u.test(text.slice(word.start, word.end))) ? 1 : 2;
+    for (let length = LONGEST_NAME; length >= fewest; length--) {
+      const name = words.slice(at, at + length);
+      if (name.length === length && vocabulary.has(nameTerm(name)))
+        return { ...word, term: nameTerm(name), end: name.at(-1)?.end ?? word.end };
+    }
+    return [];
+  });
+  // A lone filler word may be the start of a real one: "can" of "cannon".
+  return meant.length === 0 && words.length === 1 ? words : meant.slice(0, MOST_WORDS);
+}
+
+export function conceptsOf(question: string, index: Index): Concept[] {
+  const text = question.slice(0, LONGEST_QUERY);
+  const quotes = [...text.matchAll(/["“„][^"“”]+["”“]/g)];
+  const concepts = meantWords(index.analyser.words(text), text, index).map((word): Concept => {
+    const { term, start, end } = word;
+    const phrase = quotes.find(({ 0: quote, index: at }) => start > at && end < at + quote.length)?.index;
+    const all = readingsOf(word, end === text.length, index);
+    const readings = phrase === undefined ? all : all.filter(({ trust }) => trust === 1);
+    const weight =
+      rarity(readings[0]?.rulings ?? 1, index.size) * (index.analyser.isWeak(term) ? RANK.weak : 1);
+    return { typed: text.slice(start, end), term, weight, readings, phrase };
+  });
+  return concepts.filter(
+    ({ term, phrase }, at) =>
+      phrase !== undefined || concepts.findIndex((other) => other.term === term) === at,
+  );
+}

@@ -1,0 +1,62 @@
+/** The second ranker: BM25 over four-letter pieces, filler and endings included, among the leaders alone. */
+import type { Analyser } from './analyser.ts';
+import { grams } from './likeness.ts';
+import { rarity } from './question.ts';
+import { saturated, type Candidate } from './rank.ts';
+import { RANK } from './tuning.ts';
+
+/** These are shown in any case, so their fragments cost nothing more. */
+const LEADERS = 8;
+
+export interface Reranked {
+  ranked: Candidate[];
+  /** Both rankers put the same ruling first. */
+  agreed: boolean;
+}
+
+function gramScores(question: string, texts: string[], analyser: Analyser): number[] {
+  const gramsOf = (text: string): string[] => analyser.words(text).flatMap(({ folded }) => grams(folded, 4));
+  const asked = new Set(gramsOf(question));
+  const all = texts.map(gramsOf);
+  const usualLength = all.reduce((sum, { length }) => sum + length, 0) / all.length;
+  const found = all.map((own) =>
+    Map.groupBy(
+      own.filter((gram) => asked.has(gram)),
+      (gram) => gram,
+    ),
+  );
+  return found.map((own, at) => {
+    const length = (all[at]?.length ?? 0) / usualLength;
+    let score = 0;
+    for (const [gram, uses] of own)
+      score +=
+        rarity(found.filter((other) => other.has(gram)).length, all.length) * saturated(uses.length, length);
+    return score;
+  });
+}
+
+export async function rerank(
+  question: string,
+  candidates: Candidate[],
+  analyser: Analyser,
+): Promise<Reranked> {
+  const leaders = candidates.slice(0, LEADERS);
+  const fragments = await Promise.all(leaders.map(({ posting }) => posting.data()));
+  const texts = fragments.map(({ meta, content }) =>
+    [meta.title, meta.title, ...meta.asked, meta.verdict, content].join(' '),
+  );
+  const scores = gramScores(question, texts, analyser);
+  const [bestByWords, bestByGrams] = [leaders[0]?.score || 1, Math.max(...scores) || 1];
+  // A fragment has none of a ruling's hidden text, so there the first ranker speaks for both.
+  const shares = leaders.map(({ score }, at) =>
+    Math.max((scores[at] ?? 0) / bestByGrams, fragments[at]?.meta.hides ? score / bestByWords : 0),
+  );
+  const rescored = leaders.map((leader, at) => ({
+    ...leader,
+    score: leader.score + RANK.spelling * bestByWords * (shares[at] ?? 0),
+  }));
+  return {
+    ranked: [...rescored.sort((a, b) => b.score - a.score), ...candidates.slice(LEADERS)],
+    agreed: shares[0] === 1,
+  };
+}
