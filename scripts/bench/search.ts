@@ -6,7 +6,7 @@ import { writeCorpus, type Sought } from './corpus.ts';
 import { median, rounded } from './measure.ts';
 import type { Options } from './options.ts';
 import { scratchFolder } from './peers.ts';
-import { ourDriver, searchScriptBytes } from './search/bundle.ts';
+import { OUR_DRIVER, ourScripts } from './search/bundle.ts';
 import { STOCK_DRIVER, visit, type Contender, type Visit } from './search/in-browser.ts';
 import { checkedCasebook, SHOWN } from './search/ours.ts';
 import { stockPagefindFiles } from './search/peers.ts';
@@ -38,12 +38,12 @@ async function indexedCorpus(size: number): Promise<Corpus> {
   const folder = scratchFolder();
   const sought = writeCorpus(folder, size);
   const casebook = checkedCasebook(folder);
-  const ours = { files: await searchIndexFiles(casebook), driver: await ourDriver() };
+  const files = new Map([...(await searchIndexFiles(casebook)), ...(await ourScripts())]);
+  const ours = { files, driver: OUR_DRIVER };
   return { size, sought, ours, stock: { files: await stockPagefindFiles(casebook), driver: STOCK_DRIVER } };
 }
 
 async function firstSearches(browser: Browser, { size, sought, ours, stock }: Corpus): Promise<void> {
-  const scripts: Visit['fetched'] = [['our scripts', await searchScriptBytes()]];
   const rows = [];
   for (const kind of ['keyWords', 'question'] as const) {
     for (const contender of [ours, stock]) {
@@ -52,7 +52,7 @@ async function firstSearches(browser: Browser, { size, sought, ours, stock }: Co
         runs.push(
           await visit(browser, contender, async (page) => ({
             shown: (await page.search(query[kind])).ids.length,
-            files: [...(contender === ours ? scripts : []), ...page.fetched],
+            files: page.fetched,
           })),
         );
       }

@@ -1,27 +1,21 @@
+// Our search's scripts, split as the site splits them, so that a visit fetches only its own language.
 import path from 'node:path';
 import { build, type Rolldown } from 'vite';
-import { gzippedSize } from './in-browser.ts';
 import { SHOWN } from './ours.ts';
 
 const SOURCE = path.join(import.meta.dirname, '../../../src');
 
-/** Everything that the site loads when search is first wanted: the engine, the results panel and Preact. */
-export async function searchScriptBytes(): Promise<number> {
-  return gzippedSize(await bundled('site/search/mount.tsx'));
-}
+/** The results panel and Preact are imported to be counted: the site loads them when search is first wanted. */
+export const OUR_DRIVER = `
+  import '/scripts/mount.js';
+  import { createSearch } from '/scripts/engine.js';
+  const engine = createSearch(location.href);
+  export async function search(q) {
+    const { hits } = await engine.search({ q, game: '', keyword: '', phase: '' }, ${SHOWN});
+    return hits.map(({ id }) => id);
+  }`;
 
-export async function ourDriver(): Promise<string> {
-  const module = `data:text/javascript;base64,${Buffer.from(await bundled('search/engine.ts')).toString('base64')}`;
-  return `
-    import { createSearch } from '${module}';
-    const engine = createSearch(location.href);
-    export async function search(q) {
-      const { hits } = await engine.search({ q, game: '', keyword: '', phase: '' }, ${SHOWN});
-      return hits.map(({ id }) => id);
-    }`;
-}
-
-async function bundled(entry: string): Promise<string> {
+export async function ourScripts(): Promise<Map<string, Buffer>> {
   const { output } = (await build({
     configFile: false,
     logLevel: 'error',
@@ -29,11 +23,12 @@ async function bundled(entry: string): Promise<string> {
       write: false,
       modulePreload: false,
       rolldownOptions: {
-        input: path.join(SOURCE, entry),
+        input: ['site/search/mount.tsx', 'search/engine.ts'].map((entry) => path.join(SOURCE, entry)),
         preserveEntrySignatures: 'strict',
-        output: { codeSplitting: false },
+        output: { entryFileNames: 'scripts/[name].js', chunkFileNames: 'scripts/[name]-[hash].js' },
       },
     },
   })) as Rolldown.RolldownOutput;
-  return output[0].code;
+  const chunks = output.filter((file) => file.type === 'chunk');
+  return new Map(chunks.map(({ fileName, code }) => [fileName, Buffer.from(code)]));
 }

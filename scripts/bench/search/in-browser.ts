@@ -30,7 +30,7 @@ export const STOCK_DRIVER = `
 const TYPES: Record<string, string> = { '': 'text/html', '.js': 'text/javascript' };
 
 /** Pagefind's own formats are gzipped already, and a host does not make a file larger. */
-export function gzippedSize(content: Buffer | string): number {
+function gzippedSize(content: Buffer): number {
   return Math.min(Buffer.byteLength(content), gzipSync(content).length);
 }
 
