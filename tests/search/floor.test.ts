@@ -2,13 +2,13 @@ import path from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { checkedCasebook, ourSearcher } from '../../scripts/bench/search/ours.ts';
 import { QUESTION_SETS, questionFile, readQuestions } from '../../scripts/bench/search/question-sets.ts';
-import { ask, rates } from '../../scripts/bench/search/score.ts';
+import { ask, rates, type Rates } from '../../scripts/bench/search/score.ts';
 
-/** At most two questions under what docs/performance.md reports. */
-const FLOORS = {
-  tuning: { first: 0.93, topThree: 0.98, noAnswer: 0.8 },
-  'on-topic': { first: 0.91, topThree: 0.95, noAnswer: 0.49 },
-  'set-aside': { first: 0.85, topThree: 0.95, noAnswer: 0.75 },
+/** At most two questions worse than what docs/performance.md reports. `invented` is a ceiling. */
+const LIMITS = {
+  tuning: { first: 0.9, topThree: 0.95, offerRight: 0.93, answered: 0.71, invented: 0.32 },
+  'on-topic': { first: 0.91, topThree: 0.97, offerRight: 0.7, answered: 0.69, invented: 0.27 },
+  'set-aside': { first: 0.85, topThree: 0.95, offerRight: 0.87, answered: 0.72, invented: 0.38 },
 };
 
 const casebook = checkedCasebook(path.join(import.meta.dirname, '../../content'));
@@ -17,7 +17,8 @@ const searcher = await ourSearcher(casebook);
 
 // A failure shows a rate and never a question, so that the set-aside ones stay unseen.
 describe.each(QUESTION_SETS)('on the %s questions, search', (set) => {
-  let reached: ReturnType<typeof rates>;
+  let reached: Rates;
+  const share = (rate: keyof Rates): number => reached[rate].count / reached[rate].of;
   beforeAll(async () => {
     reached = rates(await ask(searcher, readQuestions(questionFile(set), ids)));
   });
@@ -25,13 +26,18 @@ describe.each(QUESTION_SETS)('on the %s questions, search', (set) => {
   it.each([
     ['puts the right ruling first', 'first'],
     ['puts the right ruling in the top three', 'topThree'],
-    ['gives no answer where the site has none', 'noAnswer'],
+    ['is right in the answer that it offers', 'offerRight'],
+    ['offers an answer where the site has one', 'answered'],
   ] as const)('%s often enough', (_, rate) => {
-    expect(reached[rate].right / reached[rate].of).toBeGreaterThanOrEqual(FLOORS[set][rate]);
+    expect(share(rate)).toBeGreaterThanOrEqual(LIMITS[set][rate]);
+  });
+
+  it('seldom offers an answer where the site has none', () => {
+    expect(share('invented')).toBeLessThanOrEqual(LIMITS[set].invented);
   });
 });
 
 it('tells "how many hits" from a sibling about the roll to hit', async () => {
-  const [{ found }] = await ask(searcher, [{ text: 'brodside how many hits', answers: [] }]);
+  const { found } = await searcher('brodside how many hits');
   expect(found[0]).toBe('pirates-csg/broadsides-hit-count');
 });
