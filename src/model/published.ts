@@ -10,7 +10,7 @@ export interface PublishedCasebook extends Omit<Casebook, 'rulings' | 'pages'> {
   backlinks: Record<string, Backlinks>;
 }
 
-export interface PublishedPage extends Omit<FreePage, 'linkedBody' | 'links'> {
+export interface PublishedPage extends Omit<FreePage, 'text' | 'linkedBody' | 'links'> {
   plainBody?: string | undefined;
 }
 

@@ -105,14 +105,6 @@ async function standsOut({ ranked, agreed }: Reranked, { analyser }: Index): Pro
   const title = analyser.terms((await leader.posting.data()).meta.title);
   // It is about scenario 9, say, where the question is about scenario 7.
   if (numbered.some((thing) => title.some((term) => term.startsWith(thing)))) return false;
-  (globalThis as any).F = {
-    agreed,
-    share: leader.share,
-    lead: leader.score / (rival?.score ?? 0),
-    score: leader.score,
-    lacks: leader.lacks.map((c) => [c.weight, c.readings.length]),
-    rshare: rival?.share ?? 0,
-  };
   return agreed && leader.share >= ANSWER.share && leader.score >= ANSWER.lead * (rival?.score ?? 0);
 }
 

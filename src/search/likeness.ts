@@ -1,4 +1,5 @@
 /** Finds the site's words that a typed one may stand for. It is never replaced by them, only joined. */
+import type { Word } from './analyser.ts';
 import { TRUST } from './tuning.ts';
 
 /** Shorter words that are one letter apart are too often both real: "fleet" and "flee". */
@@ -31,7 +32,7 @@ function isPartOf(part: string, compound: string): boolean {
 }
 
 /** From 0 to 1. Only a word that the site lacks can be a slip of the finger. */
-export function likenessTo(typed: string, isKnown: boolean): (term: string) => number {
+export function likenessTo({ term: typed, folded }: Word, isKnown: boolean): (term: string) => number {
   const own = grams(typed, 3).map((gram) => gram.trim());
   const [opening = '', closing = ''] = [own.shift(), own.pop()];
   return (term) => {
@@ -43,7 +44,7 @@ export function likenessTo(typed: string, isKnown: boolean): (term: string) => n
     const counts = alike >= LEAST_LIKENESS && Math.min(typed.length, term.length) >= SHORTEST_ALIKE;
     return Math.max(
       counts ? Math.min(alike, TRUST.slip) : 0,
-      isPartOf(typed, term) || isPartOf(term, typed) ? TRUST.part : 0,
+      isPartOf(typed, term) || isPartOf(term, folded) ? TRUST.part : 0,
     );
   };
 }

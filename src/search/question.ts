@@ -34,13 +34,14 @@ export function rarity(rulings: number, size: number): number {
 }
 
 function alikeTo(
-  { term, folded }: Word,
+  word: Word,
   unfinished: boolean,
   { vocabulary }: Index,
 ): [term: string, trust: number][] {
+  const { term, folded } = word;
   const isKnown = vocabulary.has(term);
   if (/[\d#]/.test(term) || folded.length < (unfinished ? 2 : 4)) return [];
-  const likeness = likenessTo(term, isKnown);
+  const likeness = likenessTo(word, isKnown);
   // Players also clip words in the middle of a question: "prox mine".
   const completes = (other: string): boolean => !isKnown && other.startsWith(folded);
   const found: [string, number][] = [];

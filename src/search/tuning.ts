@@ -1,7 +1,7 @@
 // The figures that ranking turns on. `npm run bench -- questions` shows what a change does.
 
 /** What a mention counts for, by where it is. */
-export const FIELD = { title: 2, names: 1.5, asked: 1, verdict: 1, tags: 1, body: 1 };
+export const FIELD = { title: 2, names: 1.5, asked: 1, verdict: 1, tags: 1, body: 0.5 };
 
 /** What a match is worth when it is not the word as typed. */
 export const TRUST = { completion: 0.9, slip: 0.8, synonym: 0.6, part: 0.6 };
@@ -24,4 +24,4 @@ export const RANK = {
 };
 
 /** An answer is first with both rankers, this many times clear of the next ruling, and has this share of the question. */
-export const ANSWER = { lead: 1.25, share: 0.4 };
+export const ANSWER = { lead: 1.2, share: 0.38 };
