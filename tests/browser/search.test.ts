@@ -30,7 +30,7 @@ test('nothing of search loads until it is wanted', async () => {
   expect(requests.filter((address) => /pagefind/.test(address))).not.toEqual([]);
 });
 
-test('a result is an answer, with the typo’s correction shown and the matches marked', async () => {
+test('a result is an answer, found despite a typo, with the matches marked', async () => {
   const page = await newPage();
   await page.goto(`${url}search/?q=do+I+round+up+riging`);
   await first(page).toBe('targeted-attack-dice');
@@ -39,7 +39,6 @@ test('a result is an answer, with the typo’s correction shown and the matches 
     /How many dice[^]*rounded down[^]*Community\s+Current\s+Oak & Iron\s+2\.0 rules/,
   );
   expect(await result.locator('mark').allInnerTexts()).toContain('rigging');
-  expect(await page.getByRole('status').innerText()).toContain('rigging');
   expect(await defects(page)).toEqual([]);
 });
 
@@ -100,6 +99,7 @@ test('when another game has a better match, search says so and shows it on reque
   const page = await newPage();
   await page.goto(`${url}search/?q=smoke+screen+attack&from=oak-and-iron`);
   expect(await page.locator('[data-elsewhere]').innerText()).toMatch(/War at Sea has a better match/);
+  expect(await page.getByRole('status').innerText()).toBe('No Oak & Iron ruling clearly answers this');
   expect(await defects(page)).toEqual([]);
   await page.getByRole('button', { name: 'Show it' }).click();
   await page.locator('a[href$="smoke-screens/"]:focus').waitFor();
@@ -214,7 +214,7 @@ test('a related ruling says what it lacks, and does not lead with its yes or no'
 
 test('a free page is found, and is not passed off as a ruling', async () => {
   const page = await newPage();
-  await page.goto(`${url}search/?q=casebook`);
+  await page.goto(`${url}search/?q=trust+a+label`);
   await page.locator('a[data-page][href$="/pages/about/"]').waitFor();
   expect(await slugs(page)).not.toContain('about');
   expect(await defects(page)).toEqual([]);

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { defects, newPage } from '../support/browser.ts';
@@ -56,6 +56,28 @@ async function calculates(page: Page) {
     .toContain('?');
   await expect.poll(() => page.locator('[data-answer]').innerText()).not.toBe(before);
 }
+
+test('a saved site holds its own language’s stop words and no other’s, and searches with them', async () => {
+  const out = folderWith();
+  await build(
+    contentWith({
+      'site.yaml': 'name: Drachenclub\nlanguage: de-AT\n',
+      'kites/rulings/wind.mdx': entry({ title: 'Gelten die Karten bei Sturm?' }),
+    }),
+    out,
+  );
+  const scripts = globSync(`${out}/assets/*.js`).map((file) => readFileSync(file, 'utf8'));
+  const stopWords = ['dieselben', 'nuestros', 'avec'];
+  expect(stopWords.filter((word) => scripts.some((script) => script.includes(word)))).toEqual(['dieselben']);
+
+  const host = await startHost({ '/': out });
+  const page = await reader();
+  await save(page, `${host.origin}/kites/`);
+  host.stop();
+  await forgetHttpCache(page);
+  await page.goto(`${host.origin}/search/?q=Karte`);
+  expect(await page.locator('a[data-result] mark').innerText()).toBe('Karten');
+});
 
 describe.each(['/', '/club/'])('under %s', (base) => {
   test('a saved game is searched, read and calculated with the server stopped, and follows a redeployment', async () => {

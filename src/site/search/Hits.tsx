@@ -39,6 +39,8 @@ function Wording({ hit, related }: { hit: Hit; related: boolean }): JSX.Element 
   const isReply = heading === plain(title);
   const verdict = related && isReply ? withoutYesOrNo(hit.verdict) : hit.verdict;
   const excerpt = related ? withoutYesOrNo(hit.excerpt ?? []) : (hit.excerpt ?? []);
+  // Related rulings are kept short, so that several fit a phone's screen.
+  const hasRoom = !related || verdict.length === 0;
   return (
     <>
       {heading && (
@@ -48,7 +50,7 @@ function Wording({ hit, related }: { hit: Hit; related: boolean }): JSX.Element 
         </p>
       )}
       {verdict.length > 0 && <p class={heading ? 'decision' : 'question statement'}>{marked(verdict)}</p>}
-      {excerpt.length > 0 && <p class="excerpt">{marked(excerpt)}</p>}
+      {hasRoom && excerpt.length > 0 && <p class="excerpt">{marked(excerpt)}</p>}
     </>
   );
 }

@@ -55,7 +55,7 @@ export function Panel(props: Props): JSX.Element {
       {found && <Definitions definitions={found.definitions} />}
       <div class="search-status" role="status">
         {statusOf(outcome)}
-        {found && offered(found) === 0 && <NoResult {...{ query, found }} />}
+        {found && offered(found) === 0 && <NoResult {...{ query, found, gameNames }} />}
       </div>
       {state === 'failed' && (
         <button class="button" type="button" onClick={retry}>
@@ -75,22 +75,26 @@ function offered({ offer, total }: Found): number {
 function statusOf({ state, found }: Outcome): string {
   if (state === 'failed') return searchWords.failed;
   if (!found) return state === 'loading' ? searchWords.searching : '';
-  const correction = found.corrected && fill(searchWords.corrected, { query: found.corrected });
-  const count = offered(found) > 0 && pluralPhrase(words.rulingCount, offered(found));
-  return [correction, count].filter(Boolean).join(' · ');
+  return offered(found) > 0 ? pluralPhrase(words.rulingCount, offered(found)) : '';
 }
 
 function isFiltered({ game, keyword, phase }: Query): boolean {
   return Boolean(game || keyword || phase);
 }
 
-function NoResult({ query, found }: { query: Query; found: Found }): JSX.Element {
+function NoResult({
+  query,
+  found,
+  gameNames,
+}: Pick<Props, 'query' | 'gameNames'> & { found: Found }): JSX.Element {
+  const game = found.elsewhere && gameNames.get(query.from ?? '');
+  const noAnswer = game ? fill(searchWords.noAnswerIn, { game }) : searchWords.noAnswer;
   const help = isFiltered(query)
     ? searchWords.noResultFiltered
     : fill(searchWords.noResultHelp, { query: query.q });
   return (
     <div class="no-result" data-no-result>
-      <strong>{found.total > 0 ? searchWords.noAnswer : searchWords.noResult}</strong>
+      <strong>{found.total > 0 ? noAnswer : searchWords.noResult}</strong>
       {found.total + found.pages.length === 0 && <p>{help}</p>}
     </div>
   );
