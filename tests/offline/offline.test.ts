@@ -41,7 +41,7 @@ async function forgetHttpCache(page: Page) {
 }
 async function save(page: Page, url: string) {
   await page.goto(url);
-  await shows(page, /(This|Every) game: [\d.]+ MB/);
+  await shows(page, /(This|Every) game: [\d.,]+ MB/);
   await page.getByRole('button', { name: 'Save for offline' }).click();
   await shows(page, 'Saved on');
 }

@@ -61,8 +61,9 @@ test.each(['/', '/club/'])(
 
     const results = async (question: string) => {
       await page.goto(`${url}search/?q=${question}`);
-      await page.locator('a[data-result]').first().waitFor();
-      return (await page.locator('a[data-result]').allInnerTexts()).slice(0, 2);
+      const rulings = page.locator('a[data-result], a[data-near]');
+      await rulings.first().waitFor();
+      return (await rulings.allInnerTexts()).slice(0, 2);
     };
     expect(await results('does a loop score')).toEqual([
       expect.stringMatching(/Two points[^]*Current/),
@@ -83,7 +84,9 @@ test.each(['/', '/club/'])(
             .map((p) => p.textContent.trim()),
         );
     expect(await results('do knots count')).toEqual([expect.stringContaining('Withdrawn')]);
-    expect(await struck()).toEqual(['Yes, once a turn.']);
+    expect(await page.locator('a[data-result]').count(), 'a withdrawn ruling is no answer').toBe(0);
+    await results('does a loop score');
+    expect(await struck()).toEqual(['One point.']);
     await page.goto(`${url}kites/`);
     expect(await struck()).toEqual(['Yes, once a turn.', 'One point.']);
     expect(await page.locator('li:has(.unchecked) a').allInnerTexts()).toEqual([
