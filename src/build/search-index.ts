@@ -45,7 +45,7 @@ export async function searchIndexFiles(casebook: Casebook): Promise<Map<string, 
   for (const [table, shards] of Object.entries(tables)) {
     shards.forEach((shard, at) => files.set(tablePath(version, table as Table, at), asJson(shard)));
   }
-  const shards = { rows: tables.rows.length, glossary: tables.glossary.length };
+  const shards = { rows: tables.rows.length, words: tables.words.length, glossary: tables.glossary.length };
   const usualLength = [...records.values()].reduce((sum, { terms }) => sum + terms.length, 0) / records.size;
   files.set(
     MANIFEST,

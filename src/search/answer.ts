@@ -1,13 +1,14 @@
 /** From a query to what is shown, and how sure search is of it. */
+import { lookedUp, standsOut } from './confidence.ts';
 import { applyFilters } from './filters.ts';
 import { NO_GAME } from './format.ts';
 import { toHit, toPageHit } from './hits.ts';
 import type { Index } from './open-index.ts';
 import { conceptsOf, LONGEST_QUERY, type Concept } from './question.ts';
 import { rank, unranked, type Candidate } from './rank.ts';
-import { rerank, type Reranked } from './rerank.ts';
-import { inOrderOfStanding, isReplaced, withSuccessors } from './standing.ts';
-import { ANSWER, RANK, TRUST } from './tuning.ts';
+import { rerank } from './rerank.ts';
+import { inOrderOfStanding, withSuccessors } from './standing.ts';
+import { ANSWER, RANK } from './tuning.ts';
 import type { Definition, Found, Query } from './types.ts';
 
 const MOST_DEFINITIONS = 3;
@@ -18,21 +19,21 @@ const isRuling = ({ row }: Candidate): boolean => row[0] !== NO_GAME;
 
 export async function answer(query: Query, most: number, index: Index): Promise<Found> {
   const { analyser } = index;
-  const concepts = conceptsOf(query.q, index);
+  const concepts = await conceptsOf(query.q, index);
   const browsing = query.q.trim() === '';
   const [candidates, definitions] = await Promise.all([
     browsing ? everything(index) : rank(concepts, index),
     define(concepts, query.game, index),
   ]);
   const rulings = candidates.filter(isRuling);
-  const named = browsing ? rulings : await withName(concepts, rulings, index);
+  const named = browsing ? rulings : await lookedUp(query.q, concepts, rulings, index);
   const listed = await withSuccessors(named ?? nearTheBest(rulings), index);
   const { kept, choices } = await applyFilters(listed, query, index);
   const { own, others, elsewhere } = await byGame(kept, query.from, index);
 
   const reranked = browsing ? undefined : await rerank(query.q.slice(0, LONGEST_QUERY), own, analyser);
   const ordered = [...inOrderOfStanding(reranked?.ranked ?? own), ...inOrderOfStanding(others)];
-  const sure = reranked && !elsewhere && (await standsOut(reranked, index));
+  const sure = reranked && !elsewhere && (await standsOut(reranked, concepts, index));
   const pages = candidates.filter(
     (page) => !isRuling(page) && page.share >= ANSWER.share && !query.keyword && !query.phase,
   );
@@ -50,22 +51,6 @@ export async function answer(query: Query, most: number, index: Index): Promise<
 async function everything(index: Index): Promise<Candidate[]> {
   const all = await unranked([...(await index.lookUp('')).values()], index);
   return all.sort((a, b) => a.row[0] - b.row[0]);
-}
-
-/** One word, or a keyword's name, asks for every ruling that has it. */
-async function withName(
-  concepts: Concept[],
-  ranked: Candidate[],
-  index: Index,
-): Promise<Candidate[] | undefined> {
-  const having = ranked.filter(({ share, lacks }) => lacks.length === 0 && share >= TRUST.slip - 0.01);
-  const keywords = having.slice(0, FEWEST_SHOWN).flatMap(({ row }) => row[1]);
-  const labelOf = await index.labels(keywords);
-  const typed = concepts.map(({ term }) => term).join();
-  const isName =
-    concepts.length === 1 ||
-    keywords.some((number) => index.analyser.terms(labelOf(number)[1]).join() === typed);
-  return isName && having.length > 0 ? having : undefined;
 }
 
 /** Drops what is far behind the best of its own game, so that choosing a game never changes its count. */
@@ -92,20 +77,6 @@ async function byGame(
   if (!rival || rival.score <= RANK.elsewhere * (own[0]?.score ?? 0)) return { own, others };
   const [id, name] = labelOf(rival.row[0]);
   return { own, others, elsewhere: { id, name } };
-}
-
-async function standsOut({ ranked, agreed }: Reranked, { analyser }: Index): Promise<boolean> {
-  const [leader, ...rest] = ranked;
-  if (!leader || leader.row[4]?.withdrawn) return false;
-  // A ruling and what replaces it are shown together, so neither is the other's rival.
-  const rival = rest.find((other) => !isReplaced(leader, other) && !isReplaced(other, leader));
-  const numbered = leader.lacks
-    .map(({ term }) => /^.+#/.exec(term)?.[0])
-    .filter((thing) => thing !== undefined);
-  const title = analyser.terms((await leader.posting.data()).meta.title);
-  // It is about scenario 9, say, where the question is about scenario 7.
-  if (numbered.some((thing) => title.some((term) => term.startsWith(thing)))) return false;
-  return agreed && leader.share >= ANSWER.share && leader.score >= ANSWER.lead * (rival?.score ?? 0);
 }
 
 /** The glossary's entry where the query is a term and little else, or two terms side by side. */

@@ -17,7 +17,7 @@ export interface Manifest {
   /** Terms that name a thing with the number after them: "scenario" of "scenario 7". */
   numbered: string[];
   /** How many files each table is split into. */
-  shards: Record<'rows' | 'glossary', number>;
+  shards: Record<'rows' | 'words' | 'glossary', number>;
 }
 
 /** Where each field ends in a record. Pagefind reports a match's position, and so its field. The body follows. */
@@ -45,7 +45,7 @@ export interface Standing {
 export type Label = [id: string, name: string];
 export const LABELS_PER_FILE = 200;
 
-export type Table = keyof Manifest['shards'] | 'labels' | 'words';
+export type Table = keyof Manifest['shards'] | 'labels';
 /** The site's terms, in order with spaces between, grouped by how many rulings have them. */
 export type WordTable = [rulings: number, terms: string][];
 
@@ -57,6 +57,11 @@ export function shardOf(key: string, shards: number): number {
   let hash = 0;
   for (const character of key) hash = (hash * 31 + (character.codePointAt(0) ?? 0)) % 1_000_003;
   return hash % shards;
+}
+
+/** The first file of words has the most used. The rest are filed by first letter, which a typo seldom changes. */
+export function rareWordShard(term: string, shards: number): number {
+  return shards > 1 ? 1 + shardOf(term.slice(0, 1), shards - 1) : 0;
 }
 
 // Pagefind matches by prefix and splits at digits, so a token is all a to z, with q as its escape and qz as its end.

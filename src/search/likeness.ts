@@ -43,7 +43,7 @@ export function likenessTo({ term: typed, folded }: Word, isKnown: boolean): (te
     const alike = (2 * shared) / (typed.length + term.length);
     const counts = alike >= LEAST_LIKENESS && Math.min(typed.length, term.length) >= SHORTEST_ALIKE;
     return Math.max(
-      counts ? Math.min(alike, TRUST.slip) : 0,
+      counts ? Math.min(alike, TRUST.alike) : 0,
       isPartOf(typed, term) || isPartOf(term, folded) ? TRUST.part : 0,
     );
   };

@@ -1,5 +1,5 @@
 import { createAnalyser, type Analyser } from './analyser.ts';
-import { INDEX_LANGUAGE, LABELS_PER_FILE, MANIFEST, shardOf, tablePath } from './format.ts';
+import { INDEX_LANGUAGE, LABELS_PER_FILE, MANIFEST, rareWordShard, shardOf, tablePath } from './format.ts';
 import type { Card, Label, Manifest, Row, WordTable } from './format.ts';
 import { remember } from './remember.ts';
 import type { Definition } from './types.ts';
@@ -12,6 +12,9 @@ export interface Posting {
   data(): Promise<{ content: string; meta: Card }>;
 }
 export type Postings = ReadonlyMap<string, Posting>;
+
+/** How many rulings have each term. */
+export type Vocabulary = ReadonlyMap<string, number>;
 
 export interface PagefindModule {
   createInstance(options: object): { search(words: string | null): Promise<{ results: Posting[] }> };
@@ -28,8 +31,8 @@ export interface Index {
   analyser: Analyser;
   size: number;
   usualLength: number;
-  /** Every term, and how many rulings have it. */
-  vocabulary: ReadonlyMap<string, number>;
+  /** The site's most used terms, and all that begin with the same letter as one of these. */
+  vocabulary(terms: string[]): Promise<Vocabulary>;
   /** The rulings with a token that begins so. An empty token gives every ruling. */
   lookUp(token: string): Promise<Postings>;
   definitions(terms: string): Promise<Definition[]>;
@@ -54,16 +57,21 @@ export async function openIndex(host: Host): Promise<Index> {
   const labelFile = remember(json<Label[]>);
   const shard = <Value>(table: keyof typeof shards, at: number): Promise<Map<string, Value>> =>
     keyedFile(tablePath(version, table, at)) as Promise<Map<string, Value>>;
-  const [analyser, words] = await Promise.all([
-    createAnalyser(language, numbered),
-    json<WordTable>(tablePath(version, 'words', 0)),
-  ]);
+  const wordFile = remember(async (path) =>
+    (await json<WordTable>(path)).flatMap(([count, terms]) =>
+      terms.split(' ').map((term) => [term, count] as const),
+    ),
+  );
 
   return {
-    analyser,
+    analyser: await createAnalyser(language, numbered),
     size: rulings,
     usualLength,
-    vocabulary: new Map(words.flatMap(([count, terms]) => terms.split(' ').map((term) => [term, count]))),
+    async vocabulary(terms) {
+      const needed = [0, ...terms.map((term) => rareWordShard(term, shards.words))];
+      const files = await loadEach(needed, (at) => wordFile(tablePath(version, 'words', at)));
+      return new Map([...files.values()].flat());
+    },
     lookUp: remember(async (token) => {
       const found = await pagefind?.search(token || null);
       return new Map(found?.results.map((posting) => [posting.id, posting]));

@@ -1,8 +1,8 @@
 /** What was typed → the things that it mentions, each with the site's terms that may stand for it. */
-import { nameTerm, type Word } from './analyser.ts';
+import { nameTerm, type Analyser, type Word } from './analyser.ts';
 import { groupToken, token } from './format.ts';
 import { likenessTo } from './likeness.ts';
-import type { Index } from './open-index.ts';
+import type { Index, Vocabulary } from './open-index.ts';
 import { RANK, TRUST } from './tuning.ts';
 
 /** One look-up: the word as typed, its synonyms, or a word like it. */
@@ -33,11 +33,7 @@ export function rarity(rulings: number, size: number): number {
   return Math.log(1 + (Math.max(size - rulings, 0) + 0.5) / (rulings + 0.5));
 }
 
-function alikeTo(
-  word: Word,
-  unfinished: boolean,
-  { vocabulary }: Index,
-): [term: string, trust: number][] {
+function alikeTo(word: Word, unfinished: boolean, vocabulary: Vocabulary): [term: string, trust: number][] {
   const { term, folded } = word;
   const isKnown = vocabulary.has(term);
   if (/[\d#]/.test(term) || folded.length < (unfinished ? 2 : 4)) return [];
@@ -55,8 +51,7 @@ function alikeTo(
     .slice(0, isKnown ? MOST_ALIKE.known : MOST_ALIKE.unknown);
 }
 
-function readingsOf(word: Word, unfinished: boolean, index: Index): Reading[] {
-  const { analyser, vocabulary } = index;
+function readingsOf(word: Word, unfinished: boolean, vocabulary: Vocabulary, analyser: Analyser): Reading[] {
   const reading = (terms: string[], own: string, trust: number): Reading => ({
     terms,
     token: own,
@@ -67,7 +62,7 @@ function readingsOf(word: Word, unfinished: boolean, index: Index): Reading[] {
   const exact = reading([word.term], token(word.term, analyser), 1);
   const synonyms = group ? [reading(group, groupToken(group), TRUST.synonym)] : [];
   // These are real words, and what looks like them means something else.
-  const alike = group || analyser.isWeak(word.term) ? [] : alikeTo(word, unfinished, index);
+  const alike = group || analyser.isWeak(word.term) ? [] : alikeTo(word, unfinished, vocabulary);
   return [
     exact,
     ...synonyms.filter(({ rulings }) => rulings > exact.rulings),
@@ -76,7 +71,7 @@ function readingsOf(word: Word, unfinished: boolean, index: Index): Reading[] {
 }
 
 /** The words that count, with a run of filler as one if the site knows it for a name. */
-function meantWords(words: Word[], text: string, { vocabulary }: Index): Word[] {
+function meantWords(words: Word[], text: string, vocabulary: Vocabulary): Word[] {
   const allFiller = words.every(({ filler }) => filler);
   const meant = words.flatMap((word, at) => {
     if (!word.filler) return word;
@@ -92,13 +87,15 @@ function meantWords(words: Word[], text: string, { vocabulary }: Index): Word[] 
   return meant.length === 0 && words.length === 1 ? words : meant.slice(0, MOST_WORDS);
 }
 
-export function conceptsOf(question: string, index: Index): Concept[] {
+export async function conceptsOf(question: string, index: Index): Promise<Concept[]> {
   const text = question.slice(0, LONGEST_QUERY);
   const quotes = [...text.matchAll(/["“„][^"“”]+["”“]/g)];
-  const concepts = meantWords(index.analyser.words(text), text, index).map((word): Concept => {
+  const words = index.analyser.words(text);
+  const vocabulary = await index.vocabulary(words.flatMap(({ term, filler }) => (filler ? [] : term)));
+  const concepts = meantWords(words, text, vocabulary).map((word): Concept => {
     const { term, start, end } = word;
     const phrase = quotes.find(({ 0: quote, index: at }) => start > at && end < at + quote.length)?.index;
-    const all = readingsOf(word, end === text.length, index);
+    const all = readingsOf(word, end === text.length, vocabulary, index.analyser);
     const readings = phrase === undefined ? all : all.filter(({ trust }) => trust === 1);
     const weight =
       rarity(readings[0]?.rulings ?? 1, index.size) * (index.analyser.isWeak(term) ? RANK.weak : 1);

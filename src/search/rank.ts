@@ -3,7 +3,7 @@ import { FIELD_ENDS, type Row } from './format.ts';
 import type { Index, Posting, Postings } from './open-index.ts';
 import { rarity, type Concept, type Reading } from './question.ts';
 import { retrieve } from './retrieve.ts';
-import { BM25, FIELD, RANK } from './tuning.ts';
+import { BM25, FIELD, RANK, TRUST } from './tuning.ts';
 
 export interface Candidate {
   posting: Posting;
@@ -11,6 +11,7 @@ export interface Candidate {
   score: number;
   /** How much of the question it has, by weight. */
   share: number;
+  /** What it has not, or has only a synonym or a likeness of. */
   lacks: Concept[];
 }
 
@@ -81,7 +82,7 @@ function candidateOf(
     row,
     score: score * share ** RANK.breadth,
     share,
-    lacks: concepts.filter((_, at) => !matches[at]),
+    lacks: concepts.filter((_, at) => (matches[at]?.trust ?? 0) < TRUST.slip),
   };
 }
 

@@ -53,7 +53,7 @@ export async function rerank(
   );
   const rescored = leaders.map((leader, at) => ({
     ...leader,
-    score: leader.score + RANK.spelling * bestByWords * (shares[at] ?? 0),
+    score: leader.score + RANK.grams * bestByWords * (shares[at] ?? 0),
   }));
   return {
     ranked: [...rescored.sort((a, b) => b.score - a.score), ...candidates.slice(LEADERS)],

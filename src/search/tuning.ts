@@ -4,7 +4,7 @@
 export const FIELD = { title: 2, names: 1.5, asked: 1, verdict: 1, tags: 1, body: 0.5 };
 
 /** What a match is worth when it is not the word as typed. */
-export const TRUST = { completion: 0.9, slip: 0.8, synonym: 0.6, part: 0.6 };
+export const TRUST = { completion: 0.9, slip: 0.8, alike: 0.75, synonym: 0.7, part: 0.6 };
 
 export const BM25 = { saturation: 1.2, length: 0.75 };
 
@@ -16,12 +16,19 @@ export const RANK = {
   /** The power of the share of the question that a ruling has, by which its score is multiplied. */
   breadth: 0.3,
   /** What the second ranker counts for, beside the first. */
-  spelling: 0.5,
+  grams: 0.6,
   /** A ruling is not listed if it scores under this part of its game's best. */
   farBehind: 0.35,
   /** Another game is pointed out if it scores this many times as much. */
   elsewhere: 1.3,
 };
 
-/** An answer is first with both rankers, this many times clear of the next ruling, and has this share of the question. */
-export const ANSWER = { lead: 1.2, share: 0.38 };
+/** What an answer needs, besides first place with both rankers. */
+export const ANSWER = {
+  /** It scores this many times as much as the next ruling. */
+  lead: 1.15,
+  /** It has this share of the question, by weight. */
+  share: 0.36,
+  /** Of a question with no more words that matter than this, it has every one that the site uses. */
+  whole: 3,
+};

@@ -14,11 +14,12 @@ const files = await indexOf(
   },
   {
     'kites/glossary.yaml': '- term: Line of sight\n  definition: A clear view.\n',
+    'pages/venue.mdx': '---\ntitle: Our field\n---\n\nParking is behind the barn.\n',
     'gliders/game.yaml': KITES.replace('name: Kites', 'name: Gliders'),
     'gliders/rulings/g.mdx': entry({ game: 'gliders', title: 'Can a glider dive?', phase: 'flight' }),
   },
 );
-const { find, slugs } = await searchOf(files);
+const { find, slugs, offered } = await searchOf(files);
 
 describe('a question', () => {
   it.each([
@@ -39,17 +40,15 @@ describe('a question', () => {
     expect((await slugs(question))[0]).toBe(slug);
   });
 
-  it('shows a correction, and only where there is one', async () => {
-    expect((await find('Dive in a tailwnid?')).corrected).toBe('Dive in a tailwind?');
-    expect((await find('Dive in a tailwind?')).corrected).toBeUndefined();
-  });
+  it.each(['railwind', 'atilwind', 'ailwind', 'rtailwind'])(
+    'is found with a slip at its start: %s',
+    async (q) => {
+      expect(await slugs(q)).toEqual(['a']);
+    },
+  );
 
-  it.each(['railwind', 'atilwind', 'ailwind', 'rtailwind'])('corrects the first letter of %s', async (q) => {
-    expect(await find(q)).toMatchObject({ corrected: 'tailwind', hits: [{ id: 'kites/a' }] });
-  });
-
-  it.each(['dight', 'banding'])('does not take %s for a word that it rhymes with', async (q) => {
-    expect(await find(q)).toMatchObject({ corrected: undefined, hits: [] });
+  it.each(['dight', 'banding', 'gusto'])('does not take %s for a word that looks like it', async (q) => {
+    expect(await offered(q)).toBeUndefined();
   });
 
   it('keeps a quoted phrase together', async () => {
@@ -57,18 +56,33 @@ describe('a question', () => {
     expect(await slugs('"storm cloud"')).toEqual(['d']);
   });
 
-  it('gets near misses and no answer when it only shares a word with a ruling', async () => {
-    const found = await find('does a bishop need string for checkmate');
-    expect(found).toMatchObject({ hits: [], total: 0, nearMisses: [{ id: 'kites/f' }] });
+  it('gets an answer where one ruling stands out and covers it', async () => {
+    expect(await offered('can my kite dive while it is landing?')).toBe('b');
   });
 
-  it('gets near misses when its words are only scattered in a body, unless they are all that was typed', async () => {
-    expect(await find('can I buy ribbons for the weather')).toMatchObject({
-      hits: [],
-      nearMisses: [{ id: 'kites/c' }],
-      choices: { game: [] },
+  it('gets only related rulings, with the words that they lack, when it shares a word with them', async () => {
+    expect(await find('does a Bishop need string for checkmate')).toMatchObject({
+      offer: 'related',
+      hits: [{ id: 'kites/f', lacks: ['Bishop', 'checkmate'] }],
     });
-    expect(await slugs('weather ribbons')).toEqual(['c']);
+  });
+
+  it('gets no answer from a ruling that lacks one of its few words', async () => {
+    expect(await find('does a kite snap in a tailwind')).toMatchObject({ offer: 'related' });
+    expect(await find('can I dive')).toMatchObject({ offer: 'related' });
+  });
+
+  it('gets no answer where two rulings fit as well as each other', async () => {
+    expect(await find('may a kite dive')).toMatchObject({ offer: 'related' });
+  });
+
+  it('gets a list of every ruling that has its one word', async () => {
+    expect(await find('dive')).toMatchObject({ offer: 'list', total: 3 });
+  });
+
+  it('finds a free page, apart from the rulings', async () => {
+    expect(await find('parking')).toMatchObject({ hits: [], pages: [{ slug: 'venue' }] });
+    expect((await find('')).total).toBe(7);
   });
 
   it('gets a definition when it is a glossary term', async () => {
@@ -108,6 +122,23 @@ describe('a result', () => {
   it('quotes the body only where the match is there', async () => {
     expect((await find('ribbon')).hits[0].excerpt).toContainEqual({ text: 'Ribbons', matched: true });
     expect((await find('gust')).hits[0].excerpt).toBeUndefined();
+  });
+});
+
+describe('the game that the reader is looking at', () => {
+  it.each([
+    ['gliders', 'g'],
+    ['kites', expect.stringMatching(/^[ab]$/)],
+  ])('comes first, and hides no other: %s', async (from, first) => {
+    expect(await slugs('dive', { from })).toEqual([first, expect.any(String), expect.any(String)]);
+    expect((await find('dive', { from })).elsewhere).toBeUndefined();
+  });
+
+  it('gives no answer, and names another game that has a better match', async () => {
+    expect(await find('dive in a tailwind', { from: 'gliders' })).toMatchObject({
+      offer: 'related',
+      elsewhere: { id: 'kites', name: 'Kites' },
+    });
   });
 });
 

@@ -2,10 +2,10 @@ import { expect, it } from 'vitest';
 import { indexOf, searchOf, type Rulings } from './site.ts';
 
 async function siteIn(language: string, rulings: Rulings) {
-  const { slugs } = await searchOf(
+  const { slugs, offered } = await searchOf(
     await indexOf(rulings, { 'site.yaml': `format: 1\nname: Club\nlanguage: ${language}\n` }),
   );
-  return async (question: string) => (await slugs(question))[0];
+  return Object.assign(async (question: string) => (await slugs(question))[0], { offered });
 }
 
 it('answers in German, where "die" is filler and "Boot" is no synonym', async () => {
@@ -18,8 +18,27 @@ it('answers in German, where "die" is filler and "Boot" is no synonym', async ()
   expect(await first('mit wie vielen wurfeln bei sturm')).toBe('a');
   expect(await first('fliegt mein Drache über Strassen')).toBe('b');
   expect(await first('wann darf ich Karten ziehen')).toBe('c');
+  expect(await first('Sturmwürfel')).toBe('a');
+  expect(await first('Zug')).toBe('c');
   expect(await first('Not')).toBe('d');
-  expect(await first('was kostet die Rochade im Schach')).toBeUndefined();
+  expect(await first.offered('was kostet die Rochade im Schach')).toBeUndefined();
+});
+
+it('finds a word inside a compound, and a compound by its parts', async () => {
+  const first = await siteIn('de', {
+    a: ['Wann mache ich einen Rettungswurf?', 'Bei Sturm.'],
+    b: ['Wie lang ist die Leine?', 'Zehn Felder.'],
+  });
+  expect(await first('Wurf')).toBe('a');
+  expect(await first('Drachenleine')).toBe('b');
+});
+
+it.each([
+  ['fr', 'Puis-je relancer les dés ?', "l'adversaire relançait"],
+  ['es', '¿Puedo mover la cometa?', 'movimos'],
+  ['ru', 'Можно ли перебросить кубик?', 'кубиками'],
+])('stems %s', async (language, title, question) => {
+  expect(await (await siteIn(language, { a: [title, 'Ok.'], b: ['Xyz?', 'Ok.'] }))(question)).toBe('a');
 });
 
 it('answers in Polish, whatever the case ending and without diacritics', async () => {

@@ -26,5 +26,10 @@ export async function searchOf(files: Map<string, Buffer>) {
     engine.search({ q, game: '', keyword: '', phase: '', ...filters }, most);
   const slugs = async (q: string, filters: Partial<Query> = {}) =>
     (await find(q, filters)).hits.map(({ id }) => id.split('/')[1]);
-  return { find, slugs, fetched: engine.fetched };
+  /** The ruling that is offered as the answer, or else the first of a list. */
+  const offered = async (q: string, filters: Partial<Query> = {}) => {
+    const { offer, hits } = await find(q, filters);
+    return offer === 'related' ? undefined : hits[0].id.split('/')[1];
+  };
+  return { find, slugs, offered, fetched: engine.fetched };
 }

@@ -28,10 +28,10 @@ it('puts an overridden ruling under the house rule', async () => {
   ]);
 });
 
-it('puts the house rule first among near misses too', async () => {
+it('puts the house rule first among related rulings too', async () => {
   expect(await find('may a bishop or a rook tangle')).toMatchObject({
-    hits: [],
-    nearMisses: [{ id: 'kites/house' }, { id: 'kites/book' }],
+    offer: 'related',
+    hits: [{ id: 'kites/house' }, { id: 'kites/book' }],
   });
 });
 

@@ -1,12 +1,15 @@
 import type { Casebook } from '../../model/types.ts';
 import type { Analyser } from '../analyser.ts';
-import { LABELS_PER_FILE, NO_GAME, shardOf } from '../format.ts';
+import { LABELS_PER_FILE, NO_GAME, rareWordShard, shardOf } from '../format.ts';
 import type { Label, Row, Table, WordTable } from '../format.ts';
 import type { Definition } from '../types.ts';
 import { initials } from './other-names.ts';
 import type { SearchRecord } from './records.ts';
 
 const ROWS_PER_FILE = 250;
+const USUAL_WORDS = 1500;
+const WORDS_PER_FILE = 150;
+const MOST_WORD_FILES = 64;
 const DEFINITIONS_PER_FILE = 12;
 
 /** The small tables beside Pagefind's index, each as the contents of its files. */
@@ -19,7 +22,7 @@ export function searchTables(
   const glossary = definitions(casebook, analyser);
   return {
     ...rowsAndLabels(casebook, records, pagefindIds),
-    words: [wordTable(records)],
+    words: wordTables(records, analyser),
     glossary: split(glossary, glossary.size / DEFINITIONS_PER_FILE),
   };
 }
@@ -72,12 +75,21 @@ function rowsAndLabels(
   };
 }
 
-function wordTable(records: SearchRecord[]): WordTable {
+function wordTables(records: SearchRecord[], analyser: Analyser): WordTable[] {
   const counts = new Map<string, number>();
   for (const { terms } of records)
     for (const term of new Set(terms)) counts.set(term, (counts.get(term) ?? 0) + 1);
-  const byCount = Map.groupBy([...counts.keys()].sort(), (term) => counts.get(term) ?? 0);
-  return [...byCount].map(([count, terms]) => [count, terms.join(' ')]);
+  const countOf = (term: string): number => counts.get(term) ?? 0;
+  const byUse = [...counts.keys()].sort((a, b) => countOf(b) - countOf(a));
+  // A synonym or a name is not found by the first letter of the word that was typed.
+  const isUsual = (term: string, rank: number): boolean =>
+    rank < USUAL_WORDS || term.startsWith('#') || analyser.groupOf(term) !== undefined;
+  const rare = byUse.filter((term, rank) => !isUsual(term, rank));
+  const shards = 1 + Math.min(Math.ceil(rare.length / WORDS_PER_FILE), MOST_WORD_FILES);
+  const filed = Map.groupBy(byUse, (term, rank) => (isUsual(term, rank) ? 0 : rareWordShard(term, shards)));
+  return Array.from({ length: shards }, (_, at) =>
+    [...Map.groupBy(filed.get(at)?.sort() ?? [], countOf)].map(([count, terms]) => [count, terms.join(' ')]),
+  );
 }
 
 /** Glossary entries under the terms of each of their names. */
