@@ -47,8 +47,9 @@ export async function standsOut(
 
   const matters = ({ term }: Concept): boolean => !analyser.isWeak(term);
   const lacks = leader.lacks.filter(matters);
+  const needed = concepts.filter(matters).length;
   const lacksKnownWord = lacks.some(({ readings }) => readings[0]?.trust === 1);
-  if (lacksKnownWord && concepts.filter(matters).length <= ANSWER.whole) return false;
+  if (lacks.length === needed || (lacksKnownWord && needed <= ANSWER.whole)) return false;
   // It may be about scenario 9, say, where the question is about scenario 7.
   const things = lacks.flatMap(({ term }) => /^.+#/.exec(term) ?? []);
   const title = analyser.terms((await leader.posting.data()).meta.title);
