@@ -1,5 +1,5 @@
 /** Finds the site's words that a typed one may stand for. It is never replaced by them, only joined. */
-import type { Word } from './analyser.ts';
+import type { Analyser, Word } from './analyser.ts';
 import { TRUST } from './tuning.ts';
 
 /** Shorter words that are one letter apart are too often both real: "fleet" and "flee". */
@@ -32,11 +32,21 @@ function isPartOf(part: string, compound: string): boolean {
 }
 
 /** From 0 to 1. Only a word that the site lacks can be a slip of the finger. */
-export function likenessTo({ term: typed, folded }: Word, isKnown: boolean): (term: string) => number {
+export function likenessTo(
+  { term: typed, folded }: Word,
+  isKnown: boolean,
+  { terms }: Analyser,
+): (term: string) => number {
   const own = grams(typed, 3).map((gram) => gram.trim());
   const [opening = '', closing = ''] = [own.shift(), own.pop()];
+  // A double letter typed once may change the stem by more than that: "riging" gives "rige", and "rigging" "rig".
+  const doubled =
+    folded.length > SHORTEST_ALIKE
+      ? Array.from(folded, (_, at) => folded.slice(0, at + 1) + folded.slice(at))
+      : [];
+  const respelt = new Set(isKnown ? [] : terms(doubled.slice(1, -1).join(' ')));
   return (term) => {
-    if (!isKnown && isSlip(typed, term)) return TRUST.slip;
+    if (!isKnown && (respelt.has(term) || isSlip(typed, term))) return TRUST.slip;
     let shared = Number(term.startsWith(opening)) + Number(term.endsWith(closing));
     for (const gram of own) if (term.includes(gram)) shared++;
     if (shared < 2) return 0;

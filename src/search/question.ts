@@ -33,11 +33,16 @@ export function rarity(rulings: number, size: number): number {
   return Math.log(1 + (Math.max(size - rulings, 0) + 0.5) / (rulings + 0.5));
 }
 
-function alikeTo(word: Word, unfinished: boolean, vocabulary: Vocabulary): [term: string, trust: number][] {
+function alikeTo(
+  word: Word,
+  unfinished: boolean,
+  vocabulary: Vocabulary,
+  analyser: Analyser,
+): [term: string, trust: number][] {
   const { term, folded } = word;
   const isKnown = vocabulary.has(term);
   if (/[\d#]/.test(term) || folded.length < (unfinished ? 2 : 4)) return [];
-  const likeness = likenessTo(word, isKnown);
+  const likeness = likenessTo(word, isKnown, analyser);
   // Players also clip words in the middle of a question: "prox mine".
   const completes = (other: string): boolean => !isKnown && other.startsWith(folded);
   const found: [string, number][] = [];
@@ -62,7 +67,7 @@ function readingsOf(word: Word, unfinished: boolean, vocabulary: Vocabulary, ana
   const exact = reading([word.term], token(word.term, analyser), 1);
   const synonyms = group ? [reading(group, groupToken(group), TRUST.synonym)] : [];
   // These are real words, and what looks like them means something else.
-  const alike = group || analyser.isWeak(word.term) ? [] : alikeTo(word, unfinished, vocabulary);
+  const alike = group || analyser.isWeak(word.term) ? [] : alikeTo(word, unfinished, vocabulary, analyser);
   return [
     exact,
     ...synonyms.filter(({ rulings }) => rulings > exact.rulings),

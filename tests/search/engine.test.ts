@@ -26,6 +26,7 @@ describe('a question', () => {
     ['filler', 'so can I still dive when I am landing?', 'b'],
     ['words that the site lacks', 'my dragon dives during landing', 'b'],
     ['a typo', 'tailwnid', 'a'],
+    ['a double letter typed once', 'snaping', 'f'],
     ['a keyword’s synonym', 'breeze', 'a'],
     ['table talk', 'off the board', 'e'],
     ['initials', 'LOS', 'e'],
