@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { docx, para, pdf, read, run } from './documents.ts';
+import { docx, para, pdf, run } from './documents.ts';
 import { imported } from './helpers.ts';
 
 describe('a line in a PDF', () => {
