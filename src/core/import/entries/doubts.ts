@@ -2,6 +2,7 @@
 import type { Nodes } from 'mdast';
 import { hasCue } from '../languages/index.ts';
 import { isQuestion, shorten } from '../prose.ts';
+import { openingOf } from '../structure/opening.ts';
 import { OVERLONG } from '../structure/pattern.ts';
 import { textOf } from '../tree.ts';
 import type { Block, Draft } from '../types.ts';
@@ -25,6 +26,13 @@ function listsQuestions(block: Block): boolean {
   );
 }
 
+/** A paragraph that opens with a page or a rule, as an erratum does. */
+function citesAnew(block: Block): boolean {
+  const text = block.type === 'paragraph' ? textOf(block) : '';
+  const { reference, end } = openingOf(text);
+  return reference !== undefined && text.length > end + 30;
+}
+
 function isEstimated(node: Nodes): boolean {
   return node.data?.estimated === true || ('children' in node && node.children.some(isEstimated));
 }
@@ -39,6 +47,9 @@ export function doubtsAbout(draft: Draft, title: string, verdict: string): strin
     question !== undefined &&
       asksAgain &&
       'The answer holds another question, which may be a ruling of its own.',
+    // The second paragraph of a statement may be the erratum that the first sums up.
+    blocks.slice(question ? 1 : 2).some(citesAnew) &&
+      'A later paragraph cites a page or rule, and may be a ruling of its own.',
     blocks.some(listsQuestions) && 'This lists several questions, which may each be a ruling.',
     textOf(blocks).length > OVERLONG && 'This is long for one ruling, and may hold several.',
     isAmended(draft) && 'The answer was edited afterwards, which may overturn the verdict.',

@@ -58,9 +58,11 @@ function passagesOf(block: Block, place: Passage['place'] = 'prose'): Passage[] 
     : [];
 }
 
+const amends = (text: string): boolean =>
+  (['edit', 'replace', 'shouldRead'] as const).some((cue) => hasCue(cue, text));
+
 const decides = (text: string): boolean =>
-  answerOf(text) !== undefined ||
-  (['normative', 'edit', 'replace', 'shouldRead'] as const).some((cue) => hasCue(cue, text));
+  answerOf(text) !== undefined || hasCue('normative', text) || amends(text);
 
 /** A sentence too long for a verdict, parted at its semicolons. */
 const clauses = (sentence: string): string[] =>
@@ -177,6 +179,10 @@ function choose(passages: Passage[], asked: boolean): Verdict {
   );
   if (!asked && concluded >= 0 && (concluded > 0 || start > 0))
     return opening(from(argued, concluded, (argued[concluded]?.text.search(/[,:] /) ?? 0) + 2), true);
+  // A house rule may give its reasons first, and then say what to change.
+  const change = argued.findIndex(({ text, place }) => place === 'prose' && opensWith('replace', text));
+  if (!asked && change > 0 && !amends(found.text))
+    return { ...opening(from(argued, change), true), doubt: CHOSEN };
   if (decides(found.text) && !hasCue('chatter', found.text)) return found;
   const rule = argued.findIndex(
     ({ text, place }) =>

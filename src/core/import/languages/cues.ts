@@ -32,8 +32,9 @@ export interface Cues {
   contents: string;
   glossary: string;
   about: string;
-  /** How a credit or a dateline opens, how a text speaks of itself, and a web page's buttons. */
+  /** How a credit and a dateline open, how a text speaks of itself, and a web page's buttons. */
   credit: string;
+  dateline: string;
   self: string;
   navigation: string;
   courtesy: string;

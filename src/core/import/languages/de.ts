@@ -4,7 +4,7 @@ export default {
   answer: 'Antwort, Antw',
   yes: 'ja',
   no: 'nein',
-  old: 'alt, alter text, bisher, vorher, falsch, statt, originaltext',
+  old: 'alt, alter text, bisher, vorher, falsch, statt, originaltext, originalregel, alte regel',
   new: 'neu, neuer text, richtig, korrektur, jetzt, nachher',
   decision: 'entscheidung, regelung, hausregel, klarstellung',
   example: 'beispiel, beispiele, bsp',
@@ -19,7 +19,8 @@ export default {
   generic: 'regeln, karten, links, rechts, spalte, offizielle*',
   contents: 'inhalt, inhaltsverzeichnis',
   glossary: 'glossar, begriffe, definitionen',
-  about: 'einleitung, einführung, vorwort, impressum, danksagung, versionsgeschichte, quellen',
+  about:
+    'einleitung, einführung, vorwort, impressum, danksagung, versionsgeschichte, quellen, mitarbeit, kontakt, lizenz',
   credit: 'zusammengestellt vo*, übersetzt von, alle rechte vorbehalten, zuletzt aktualisiert',
   self: 'dieses dokument*, diesem dokument, diese faq, dieser faq, diese seite',
   navigation: 'mehr lesen, weiterlesen, mehr anzeigen, nach oben',

@@ -3,7 +3,7 @@ export default {
   question: 'P, Pregunta',
   answer: 'Respuesta',
   yes: 'sí',
-  old: 'texto anterior, texto original, donde dice, antes',
+  old: 'texto anterior, texto original, regla original, regla anterior, donde dice, antes',
   new: 'texto nuevo, nuevo texto, texto corregido, debe decir, debería decir, ahora',
   decision: 'aclaración, resolución',
   example: 'ejemplo, ejemplos, por ejemplo',

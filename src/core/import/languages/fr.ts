@@ -3,7 +3,7 @@ export default {
   answer: 'R, Rép, Réponse',
   yes: 'oui',
   no: 'non',
-  old: 'ancien texte, texte original, au lieu de, avant',
+  old: 'ancien texte, texte original, règle originale, ancienne règle, au lieu de, avant',
   new: 'nouveau texte, texte corrigé, lire, il faut lire, après',
   decision: 'décision, précision',
   example: 'exemple, exemples, par exemple, ex',

@@ -3,7 +3,7 @@ export default {
   question: 'D, Domanda',
   answer: 'Risposta',
   yes: 'sì',
-  old: 'testo originale, testo precedente, vecchio testo',
+  old: 'testo originale, testo precedente, vecchio testo, regola originale',
   new: 'testo corretto, nuovo testo, corrige',
   decision: 'chiarimento',
   example: 'esempio, esempi, ad esempio, per esempio',

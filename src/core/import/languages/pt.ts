@@ -4,7 +4,7 @@ export default {
   answer: 'Resposta',
   yes: 'sim',
   no: 'não',
-  old: 'onde se lê',
+  old: 'onde se lê, regra original',
   new: 'leia-se',
   example: 'exemplo',
   part: 'observação, obs',

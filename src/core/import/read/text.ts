@@ -8,7 +8,7 @@ import { inline, vocabularyOf } from './inline.ts';
 import { BULLET, groups, runsOn, toParagraphs, type Line, type Lines } from './lines.ts';
 import { withoutPageBreaks } from './text-pages.ts';
 
-const RULE = /^[-=_*~#─═][-=_*~#─═ ]+[-=_*~#─═]$/;
+const RULE = /^(?:[-=_*~#^─═][-=_*~#^─═ ]+[-=_*~#^─═]|\.{8,})$/;
 const QUOTED = /^ {0,3}>[> ]*/;
 const COMPARISON = /^> ?[\d=]/;
 const MARKER = /^\S{1,6}[.):]\t/;

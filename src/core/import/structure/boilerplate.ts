@@ -5,11 +5,13 @@ import { endsSentence, isQuestion, isTitleCase, words } from '../prose.ts';
 import { POST_HEADER } from './breaks.ts';
 import { contentsLines } from './contents.ts';
 import { isName } from './kinds.ts';
-import { give, type Line } from './line.ts';
+import { give, runsOf, type Line } from './line.ts';
 
 export const CREDIT = 'a credit or dateline';
 const NAVIGATION = 'a contents list or navigation';
 const INSTRUCTION = /^(?:click|tap) (?:on|here) [^.?]{0,60}\.?$/i;
+/** Only a mail or news program writes these. */
+const MAIL_HEADER = /^(?:Message-Id|Newsgroups|Archive-name|Content-Type|MIME-Version): /i;
 const SHORT = 200;
 
 function drop(line: Line, reason: string): void {
@@ -25,6 +27,19 @@ function aboveMainHeading(lines: Line[]): Line[] {
   return above.length < 15 && !above.some(({ text, node }) => endsSentence(text) || node.type === 'heading')
     ? above
     : [];
+}
+
+/** The lines that a mail or news program puts above a message. */
+function mailHeaders(lines: Line[]): Line[] {
+  return runsOf(lines, ({ look }) => !look.tight)
+    .filter((run) => run.some(({ text }) => MAIL_HEADER.test(text)))
+    .flatMap((run) => run.filter(({ text }) => /^(?:[\w-]{2,}:|From) /.test(text)));
+}
+
+/** "Added: April 2021" under a heading, where it would pass for another. */
+function isDateline({ text, node }: Line, previous: Line | undefined): boolean {
+  if (node.type !== 'paragraph' || endsSentence(previous?.text ?? '') || words(text).length > 6) return false;
+  return opensWith('dateline', text) && /\b(?:19|20)\d\d(?:[-/]\d\d){0,2}$/.test(text);
 }
 
 /** `atEdge`: it is among the first or last few lines. */
@@ -63,9 +78,11 @@ function isSignOff(line: Line, before: Line): boolean {
 
 export function dropBoilerplate(lines: Line[]): void {
   for (const line of [...contentsLines(lines), ...aboveMainHeading(lines)]) drop(line, NAVIGATION);
+  for (const line of mailHeaders(lines)) drop(line, 'the header of a message');
   lines.forEach((line, index) => {
     const reason = reasonToDrop(line, (index > 0 && index < 5) || index >= lines.length - 5);
     if (reason) drop(line, reason);
+    else if (isDateline(line, lines[index - 1])) drop(line, 'a dateline');
   });
   const [before, last] = lines.length > 4 ? lines.slice(-2) : [];
   if (

@@ -110,7 +110,7 @@ function keepRegular(plain: Map<Line, Line>, others: number): void {
       const next = plain.get(line);
       const sure =
         next?.role === 'question' || next?.reference || line.reference || line.bullet || isLabel(line);
-      if (!sure) line.role = undefined;
+      if (!sure && !hasCue('collection', line.text)) line.role = undefined;
     }
   }
 }
@@ -125,7 +125,7 @@ export function markHeadings(lines: Line[]): void {
     if (line.meaning && opensErrata(line, lines.slice(Math.max(0, index - 8), index), next))
       give(line, 'section', 0.8);
     if (!isName(line) && !isLabel(line)) return;
-    const distinct = standsOut(line) && line.weight !== 'italic';
+    const distinct = standsOut(line) && (line.weight !== 'italic' || isLarge(line));
     const overQuestion = distinct && next.role === 'question' && previous?.role !== 'question';
     if (announces(previous) && !line.reference && !isLarge(line) && !overQuestion) return;
     const listed =

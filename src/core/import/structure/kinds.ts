@@ -54,7 +54,9 @@ export function isName(line: Line, loose = standsOut(line)): boolean {
   if (count === 0 || (edits(line) && (!isTitleCase(text) || text.endsWith(':')))) return false;
   if (loose) return endsSentence(text) ? count <= 6 && (isTitleCase(text) || count <= 3) : count <= 16;
   const own = reference ? text.slice(line.end) : text;
-  const states = VERB.test(own) || (hasCue('normative', own) && !isTitleCase(own)) || /[=“"]|^\[/.test(own);
+  const quotes = /[“"]/.test(own) && !(reference && isTitleCase(own));
+  const states =
+    VERB.test(own) || (hasCue('normative', own) && !isTitleCase(own)) || quotes || /=|^\[/.test(own);
   // "Fleet: Otters" is a name, and "Speed: 4" is not.
   const hasValue =
     lead && !isBare(line) && (reference || !isTitleCase(text) || /\d/.test(text.slice(line.end)));

@@ -45,11 +45,11 @@ export interface Opening {
 }
 
 const NUMBER = /^(?:#?(\d{1,4})(?:[.:°]?\)|[.:])|\((\d{1,3})\)|\(?([a-z]|[ivx]{2,4})°?\))(?:\s+|$)/i;
-const PAGE = String.raw`${anyOf('page')}[.:]? ?\d{1,4}(?:[-–/] ?\d{1,4})?`;
+const PAGE = String.raw`${anyOf('page')}[.:]? ?\d{1,4}(?:[-–/] ?\d{1,4}| ?ff?\b)?`;
 const RULE = String.raw`(?:${anyOf('rule')} #?|§ ?)\d{1,4}(?:\.\d{1,3})*[a-z]?\b`;
 const OUTLINE = String.raw`(?:[a-z]\.?)?\d{1,3}(?:\.\d{1,3})+(?:\.?[a-z]\b)?`;
 export const REFERENCE = new RegExp(
-  String.raw`^[([]?(${PAGE}|${RULE}|${OUTLINE}|\d{1,3}(?= [-–—] \D))(?!\d)[)\]]?(\s*[-–—:;,.)]+\s*|\s+|$)`,
+  String.raw`^[([*]?(${PAGE}|${RULE}|${OUTLINE}|\d{1,3}(?= [-–—] \D))(?!\d)[)\]]?(\s*[-–—:;,.)]+\s*|\s+|$)`,
   'iu',
 );
 export const CITED_PAGE = new RegExp(String.raw`(?<![\p{L}’'])${PAGE}`, 'iu');

@@ -55,7 +55,8 @@ function extendToAnswers(lines: Line[]): void {
     const opener = run.findLast(startsRuling) ?? run.findLast(asks) ?? run.at(-1);
     if (!opener) return;
     // Plain text between two marked answers is the end of the first.
-    if (lastAnswer < 0 || asks(opener) || standsOut(opener) || opener.number) give(opener, 'question', 0.8);
+    const isSetOff = standsOut(opener) || opener.number || opener.reference;
+    if (lastAnswer < 0 || asks(opener) || isSetOff) give(opener, 'question', 0.8);
     if (opener.role === 'question')
       for (const part of run.slice(run.indexOf(opener) + 1)) if (!part.role) extend(part);
   });

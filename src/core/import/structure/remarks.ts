@@ -18,6 +18,13 @@ export function isAbout({ question, path, blocks }: Draft, nearEnd: boolean): bo
   return headed && !question && (nearEnd || !hasCue('normative', textOf(blocks)));
 }
 
+/** Before the first of a list of questions, the compiler speaks of the list or of themselves. */
+export function isPreface({ question, subject, blocks }: Draft): boolean {
+  const text = textOf(blocks);
+  if (question || subject || blocks.some(hasHidden) || text.length > LONGEST_PREFACE) return false;
+  return hasCue('chatter', text) || (hasCue('corrections', text) && !hasCue('normative', text));
+}
+
 /** Text that opens the document or a section, and says what is to come rather than what holds. */
 export function introduces(draft: Draft, next: Draft | undefined, isFirst: boolean): boolean {
   const { kind, question, subject, path, blocks } = draft;

@@ -5,8 +5,9 @@ import { words } from '../prose.ts';
 import { contains, currentText, paragraph, textOf } from '../tree.ts';
 import type { Block, Definition, Draft, Heading, Split } from '../types.ts';
 import { withoutCourtesies } from './courtesies.ts';
+import { share } from './line.ts';
 import { REFERENCE } from './opening.ts';
-import { introduces, isAbout, rulebookLength } from './remarks.ts';
+import { introduces, isAbout, isPreface, rulebookLength } from './remarks.ts';
 
 const WITHDRAWN_TAG = new RegExp(
   String.raw`^[[(]${anyOf('withdrawn')}(?: (?:in|on|by|as of) [^()[\]]{1,40})?[\])]`,
@@ -62,6 +63,7 @@ function whyNoRuling(draft: Draft, skip: string[]): string | undefined {
 /** `hasRemarks` is false for records, and where the keeper has said what starts a ruling. */
 export function sift(drafts: Draft[], result: Split, skip: string[], hasRemarks: boolean): void {
   const rulebook = hasRemarks ? rulebookLength(drafts, result.title ?? '') : 0;
+  const mostlyAsks = share(drafts, ({ question }) => question) > 0.7;
   drafts.forEach((draft, index) => {
     const { line, subject = '', labels = [], question = [], blocks, notes = [] } = draft;
     const nearEnd = Math.min(index, drafts.length - 1 - index) < Math.max(2, drafts.length / 20);
@@ -73,11 +75,13 @@ export function sift(drafts: Draft[], result: Split, skip: string[], hasRemarks:
         text: textOf([paragraph(subject && `${subject}:`), ...labels, ...question, ...blocks, ...notes]),
       });
     const [reason, definition] = [whyNoRuling(draft, skip), definitionIn(draft)];
+    const isRemark =
+      (isFirst && mostlyAsks && isPreface(draft)) || introduces(draft, drafts[index + 1], isFirst);
     if (index < rulebook) leaveOut(RULEBOOK);
     else if (reason) leaveOut(reason);
     else if (hasRemarks && isAbout(draft, nearEnd)) leaveOut('about the document, not the game');
     else if (definition) result.definitions.push(definition);
-    else if (!hasRemarks || !introduces(draft, drafts[index + 1], isFirst))
+    else if (!hasRemarks || !isRemark)
       result.drafts.push({ ...draft, blocks: withoutCourtesies(blocks, result.leftOut) });
     else if (isFirst) result.remarks.push(...labels, ...blocks, ...notes);
     else leaveOut('the introduction to a section');

@@ -88,9 +88,10 @@ export function startersIn(lines: Line[], heading: Line | undefined, habits: Hab
   const recurs = (opener: Opener): boolean => own(opener).length > 1 || !heading || collects;
   const fewestLeads = Math.max(heading && (collects || lines.length === 1) ? 1 : 2, lines.length / 4);
   const notes = isListOfNotes([...own('paragraph'), ...own('lead')], section) ? 0.65 : 0;
+  const amends = habits.corrects && own('reference').some(({ text }) => !opensWith('see', text));
   const confidences: Record<Opener, number | false> = {
     ruled: 0.8,
-    reference: (recurs('reference') || opens('reference')) && 0.9,
+    reference: (recurs('reference') || opens('reference') || amends) && 0.9,
     dated: 0.9,
     numbered: isListOfRulings(own('numbered'), section) && 0.8,
     styled: (recurs('styled') || (opens('styled') && !heading?.reference)) && 0.85,

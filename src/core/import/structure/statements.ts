@@ -79,8 +79,10 @@ function announcesRulings({ bullet }: Line, { heading, habits, previous }: Place
 /** An answer runs on to the next question, unless what follows is set like the questions or is plainly an erratum. */
 function endsAnswer(line: Line, opener: Opener, question: Line): boolean {
   if (opener === 'ruled' || line.meaning === 'addendum' || isErratum(line)) return true;
-  if (opener === 'reference')
-    return hasCue('edit', line.text.slice(0, 120)) || hasCue('replace', line.text.slice(0, 120));
+  if (opener === 'reference') {
+    const amends = (['edit', 'replace'] as const).some((cue) => hasCue(cue, line.text.slice(0, 120)));
+    return amends || question.reference !== undefined || line.meaning === 'decision';
+  }
   return (
     opener === 'styled' &&
     Boolean(line.bold && question.bold) &&

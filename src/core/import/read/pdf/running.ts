@@ -4,6 +4,8 @@ import { byBaseline } from './measure.ts';
 import type { Sheet, Span } from './types.ts';
 
 const MARGIN = 0.13;
+/** A page number may stand further in, as it does under a narrow block of text. */
+const NUMBER_MARGIN = 0.2;
 const PAGE_NUMBER = /^[-–—[( ]*\d{1,4}(?: ?\/ ?\d+)?[-–—\]) ]*$|^\p{L}+\.? \d+ \p{L}{1,4} \d+$/u;
 const PRINT_STAMP = /^(?:https?|file):\/\/\S+$|^\d[\d./ -]{5,11},? \d\d?[:.]\d\d/;
 
@@ -20,7 +22,9 @@ function fingerprints({ text, y, page }: Span): string[] {
 export function removeRunningText(sheets: Sheet[], bodySize: number, leftOut: LeftOut[]): void {
   /** How far from the top or bottom of the sheet, as a share of its height. */
   const depthOf = ({ y }: Span, { height }: Sheet): number => Math.min(y, height - y) / height;
-  const outer = sheets.flatMap((sheet) => sheet.spans.filter((span) => depthOf(span, sheet) < MARGIN));
+  const inMargin = (span: Span, sheet: Sheet): boolean =>
+    depthOf(span, sheet) < (PAGE_NUMBER.test(span.text) ? NUMBER_MARGIN : MARGIN);
+  const outer = sheets.flatMap((sheet) => sheet.spans.filter((span) => inMargin(span, sheet)));
   const repeats = Map.groupBy(outer.flatMap(fingerprints), String);
 
   /** A line is `apart` if there is space between it and the page's own text. */
@@ -48,7 +52,7 @@ export function removeRunningText(sheets: Sheet[], bodySize: number, leftOut: Le
         ).length;
         // A row of a table may hold a cell that repeats.
         const needed = apart || depth < 0.05 ? 1 : line.length;
-        if (depth >= MARGIN || found < needed) break;
+        if (!inMargin(line[0], sheet) || found < needed) break;
         for (const span of line) running.add(span);
       }
     }

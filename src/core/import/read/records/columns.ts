@@ -61,7 +61,9 @@ function takeRulings(pool: Pool, isInCard: boolean): Rulings {
     // A list of cards has a "text" too, which is no ruling.
     const isOfCard = ({ name }: Field): boolean =>
       (isPartly(name, 'decoy') && !isPartly(name, 'id')) || (isInCard && isNamed(name, 'name'));
-    const isCardList = !announced && pool.free.some(isOfCard);
+    const isCommon = ({ name }: Field): boolean =>
+      table.rows.filter(({ cells }) => cells.has(name)).length > table.rows.length / 5;
+    const isCardList = !announced && pool.free.filter(isOfCard).some(isCommon);
     answer = takeLikeliest(pool, asks, isCardList ? 0.01 : announced ? 50 : 2);
     const isText = isNamed(answer[0] ?? '', 'text');
     if (isText ? isCardList : answer.length > 1 && !table.isSheet) rivals = answer;
@@ -73,13 +75,12 @@ function takeRulings(pool: Pool, isInCard: boolean): Rulings {
   // Under a key such as "errata", a lone field is the ruling whatever its name.
   if (!answer[0] && announced && all.length === 1) answer = pool.take(({ content }) => content === 'prose');
 
-  // Among records with a question and an answer, some may have only a text.
-  const isInstead = ({ name }: Field): boolean =>
+  // Among records with an answer or an erratum, some may have only a text or a note.
+  const isInstead = ({ name, content }: Field): boolean =>
+    content === 'prose' &&
+    isNamed(name, 'text', 'extra') &&
     !table.rows.some(({ cells }) => cells.has(name) && cells.has(answer[0] ?? name));
-  if (asks)
-    statement.push(
-      ...pool.take((field) => score.isText(field) && field.content === 'prose' && isInstead(field)),
-    );
+  if (evidence === EVIDENCE.named) statement.push(...pool.take(isInstead));
   const bare = all.find(({ name }) => name === BARE)?.content;
   if (bare === 'prose' || bare === 'question' || (announced && bare === 'label')) {
     statement.push(BARE);

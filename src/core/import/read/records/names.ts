@@ -6,6 +6,8 @@ import type { FieldMeaning, Steering } from '../../types.ts';
 const ROLES = `id date author decoy question answer ruling phase tags subject section name title text extra
   status wrapper`.split(/\s+/) as FieldRole[];
 const LONGEST_NAME = 60;
+/** "01042a" is one side of a card, and no answer. */
+const CARD_SIDE = /^\d{3,}\p{L}$/u;
 
 /** "cardName_2" → card, name, 2. */
 export function wordsOf(name: string): string[] {
@@ -25,7 +27,9 @@ function cached<T>(find: (name: string) => T): (name: string) => T {
 }
 
 const lettered = (name: string): string[] =>
-  name.length > LONGEST_NAME ? [] : wordsOf(name).filter((word) => Number.isNaN(Number(word)));
+  name.length > LONGEST_NAME || CARD_SIDE.test(name)
+    ? []
+    : wordsOf(name).filter((word) => Number.isNaN(Number(word)));
 
 export const lettersOf = (name: string): string => lettered(name).join('');
 
