@@ -92,6 +92,21 @@ describe('no ruling is made of', () => {
     ]);
   });
 
+  it('a sentence that announces the rulings of a section, or a closing invitation', async () => {
+    const text = paragraphs(
+      '## Locks',
+      '### Gates',
+      'A gate may stay open.',
+      '## Weirs',
+      'Below are our notes on weirs.',
+      '### Rafts',
+      'A raft may cross.',
+      '## Questions?',
+      'Ask at the club.',
+    );
+    expect(await verdictsOf('notes.md', text)).toEqual(['A gate may stay open.', 'A raft may cross.']);
+  });
+
   it('what the compiler says before a list of questions', async () => {
     const text = paragraphs(
       '## Barges',
@@ -102,15 +117,21 @@ describe('no ruling is made of', () => {
   });
 });
 
-it('takes the verdict from a change that follows its reasons', async () => {
-  const reasons =
-    'Tolls have always been a sore point at our table, and the printed ones drag the game out. '.repeat(6);
-  const [entry] = await entriesOf(
-    'notes.md',
-    paragraphs('## Tolls', reasons, 'Change every toll to one coin.'),
-  );
-  expect(entry.verdict).toBe('Change every toll to one coin.');
+it('takes the current text for the old in a table that also has a new', async () => {
+  const table =
+    '| Card | Current text | New text |\n|-|-|-|\n| Tug | Move four spaces. | Move two spaces. |\n';
+  expect(await verdictsOf('faq.md', table)).toEqual(['Move two spaces.']);
 });
+
+it.each(['Change every toll to one coin.', 'At our table, a toll is one coin.'])(
+  'takes "%s" as the verdict after its reasons',
+  async (rule) => {
+    const reasons =
+      'Tolls have always been a sore point with players, and the printed ones drag the game out. '.repeat(6);
+    const [entry] = await entriesOf('notes.md', paragraphs('## Tolls', reasons, rule));
+    expect(entry.verdict).toBe(rule);
+  },
+);
 
 it('marks an answer for review if it goes on to cite another page', async () => {
   const text = paragraphs(...QUESTIONS, 'Page 9: A weir holds no boats, whatever their size or cargo.');

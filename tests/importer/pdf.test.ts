@@ -18,6 +18,16 @@ async function read(...pages: Mark[][]) {
   };
 }
 
+test('a page number is left out even if it stands well inside the page', async () => {
+  const { leftOut } = await read(
+    ...[1, 2, 3].map((page): Mark[] => [
+      [`${['Tugs', 'Rafts', 'Punts'][page - 1]} pay one coin at each lock.`, 50, 200],
+      [`${page}`, 280, 670],
+    ]),
+  );
+  expect(leftOut).toEqual(['1', '2', '3']);
+});
+
 test('a paragraph crosses a page, without the header and page number', async () => {
   const framed = (marks: Mark[], page: number): Mark[] => [
     ['Canal club rulings', 50, 30],

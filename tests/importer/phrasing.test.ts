@@ -17,6 +17,11 @@ describe('errata', () => {
     ['Incorrect', 'Correct'],
     ['Before errata', 'After errata'],
     ['Change from', 'To'],
+    ['Previous effect', 'Updated effect'],
+    ['Old rules text', 'New rules text'],
+    ['Current text', 'Proposed text'],
+    ['Card text (original)', 'Card text (errata)'],
+    ['Regla original', 'Ahora'],
     ['Falsch', 'Richtig'],
     ['Donde dice', 'Debe decir'],
     ['Au lieu de', 'Lire'],
@@ -29,12 +34,16 @@ describe('errata', () => {
     'The card says “Move four spaces.” It should say “Move two spaces.”',
     '"Move four spaces." → "Move two spaces."',
     'Statt „Move four spaces.“ muss es heißen „Move two spaces.“',
+    '"Move four spaces." is wrong. It should be "Move two spaces."',
+    'The line "Move four spaces." has been changed to "Move two spaces."',
+    'Instead of "Move four spaces.", read "Move two spaces."',
+    'It now reads "Move two spaces." (was "Move four spaces.")',
     'Replace "Move four spaces." with "Move two spaces."',
   ])('marks the first quotation as old in: %s', (text) =>
     expectOnlyNewWording('faq.md', `## Errata\n\n- ${text}\n`),
   );
 
-  it.each(['Original Text,Errata Text', 'Alter Text,Neuer Text', 'before,after'])(
+  it.each(['Original Text,Errata Text', 'Alter Text,Neuer Text', 'before,after', 'Current text,New text'])(
     'keeps both of the columns %s',
     (names) => expectOnlyNewWording('faq.csv', `Card,${names}\nTug,Move four spaces.,Move two spaces.\n`),
   );

@@ -15,13 +15,16 @@ export interface Erratum {
 
 const QUOTATION = /[“"„«][^“”"„«»]{1,2000}[”"“»]|(?<!\S)”[^”]{1,2000}”|(?<!\p{L})‘[^‘]{1,600}?’(?!\p{L})/gu;
 const SHOULD_READ = String.raw`(?:\p{L}{1,5} ){0,2}${anyOf('shouldRead')}[^“"„«.]{0,12}|→|[-=]+>`;
-const CORRECTS = new RegExp(String.raw`^[,.]?\s*(?:${SHOULD_READ})[\s:,]*$`, 'iu');
+const CORRECTS = new RegExp(
+  String.raw`^(?: is (?:wrong|incorrect))?[,.]?\s*(?:${SHOULD_READ})[\s:,]*$`,
+  'iu',
+);
 const REPLACES = new RegExp(
   String.raw`^[,.]?(?: [^.“"]{1,40})? ${anyOf('with')}(?: the following)?[\s:,]*$`,
   'iu',
 );
 const INSTEAD_OF = /^[,\s(]*(?:instead of|rather than|statt|au lieu de|en lugar de|invece di) $/i;
-const WAS = new RegExp(String.raw`(?:${anyOf('formerly')})[\s:,]*$`, 'iu');
+const WAS = new RegExp(String.raw`(?:${anyOf('formerly')}|\(${anyOf('old')})[\s:,]*$`, 'iu');
 const LONGEST_SWAP = 30;
 
 /** In any language, a passage that is followed by much the same passage is being corrected. */
@@ -50,9 +53,9 @@ function oldSpans(text: string): [start: number, end: number][] {
       !INSTEAD_OF.test(after) &&
       !/\b(?:and|or|not|than)\b/.test(after) &&
       isRewording(text.slice(start, end), text.slice(...next));
+    const displaced = INSTEAD_OF.test(before) && (previous !== undefined || /^,? \p{L}+:? $/u.test(after));
     return (
-      (replaced || reworded || WAS.test(before) || (previous !== undefined && INSTEAD_OF.test(before))) &&
-      words(text.slice(start, end)).length > 2
+      (replaced || reworded || displaced || WAS.test(before)) && words(text.slice(start, end)).length > 2
     );
   });
 }

@@ -180,8 +180,10 @@ function choose(passages: Passage[], asked: boolean): Verdict {
   if (!asked && concluded >= 0 && (concluded > 0 || start > 0))
     return opening(from(argued, concluded, (argued[concluded]?.text.search(/[,:] /) ?? 0) + 2), true);
   // A house rule may give its reasons first, and then say what to change.
-  const change = argued.findIndex(({ text, place }) => place === 'prose' && opensWith('replace', text));
-  if (!asked && change > 0 && !amends(found.text))
+  const change = argued.findIndex(
+    ({ text, place }) => place === 'prose' && (opensWith('replace', text) || opensWith('departure', text)),
+  );
+  if (!asked && change > 0 && !amends(found.text) && !hasCue('departure', found.text))
     return { ...opening(from(argued, change), true), doubt: CHOSEN };
   if (decides(found.text) && !hasCue('chatter', found.text)) return found;
   const rule = argued.findIndex(

@@ -37,6 +37,8 @@ export interface Cues {
   dateline: string;
   self: string;
   navigation: string;
+  /** How a text opens that only announces the rulings below it. */
+  leadIn: string;
   courtesy: string;
   /** How the authors open a remark of their own. */
   authors: string;
@@ -52,6 +54,8 @@ export interface Cues {
   qualifier: string;
   continuation: string;
   conclusion: string;
+  /** How a house rule turns from its reasons to what it does. */
+  departure: string;
   /** Words that make a sentence a rule, and words of an author who is only chatting. */
   normative: string;
   chatter: string;

@@ -1,21 +1,26 @@
 /** English. */
+const NOUNS = ['text', 'card text', 'rules text', 'wording', 'version', 'rule', 'ability', 'effect'];
+
+/** "old" → "old, old text, old wording" and so on. */
+const wordings = (adjectives: string): string =>
+  adjectives
+    .split(', ')
+    .flatMap((adjective) => [adjective, ...NOUNS.map((noun) => `${adjective} ${noun}`)])
+    .join(', ');
+
 export default {
   question: 'Q, Qu, Question, Query',
   answer: 'A, Ans, Answer, Reply, Response',
   yes: 'yes, yep, yup',
   no: 'no, nope',
-  old: `old, old text, old card text, old wording, old version, old rule, old ability, original,
-    original text, original card text, original wording, original rule, previous, previous text,
-    previous wording, previous version, former text, former wording, printed, printed text, as printed,
+  old: `${wordings('old, original, previous, former, prior, printed, pre-errata, incorrect')}, as printed,
     originally, previously, formerly, before, was, reads, currently, currently reads, now says,
-    before errata, pre-errata, incorrect, wrong, error, change from, change, replace, from, instead of`,
-  new: `new, new text, new card text, new wording, new version, new rule, new ability, correct, corrected,
-    correct text, corrected text, correction, revised, revised text, updated, updated text, current,
-    current text, current wording, errata, erratum, errata text, after, now, now reads, should read,
-    should be, should say, it should read, this should read, this should be, after errata, post-errata,
-    change to, changed to, to, with, replacement`,
+    before errata, wrong, error, change from, change, replace, from, instead of`,
+  new: `${wordings('new, correct, corrected, revised, updated, amended, current, proposed, errata, post-errata, replacement')},
+    correction, fix, erratum, after, now, now reads, should read, should be, should say, it should read,
+    this should read, this should be, after errata, change to, changed to, to, with`,
   decision: `ruling, the ruling, official ruling, final ruling, our ruling, my ruling, house ruling,
-    house rule, verdict, decision, resolution, resolved, resolved as, thus resolved as, conclusion,
+    house rule, our rule, our version, verdict, decision, resolution, resolved, resolved as, thus resolved as, conclusion,
     clarification, answer, short answer`,
   example: 'example, examples, worked example, for example, e.g.',
   source: `source, sources, reference, references, ref, author, date, ruled by, answered by, resolved by, by,
@@ -23,7 +28,7 @@ export default {
   part: `note, notes, important note, please note, design note, editor’s note, n.b., nb, reason, reasons, reasoning, rationale, why, explanation, background, context,
     important, warning, tip, exception, exceptions, edit, update, comment, commentary, designer’s note,
     designer’s notes, details, effect, card text, text, rule, the rule, rules as written, raw, rai,
-    situation, problem, issue, intent`,
+    official rule, standard rule, normally, situation, problem, issue, intent`,
   addendum: 'addendum, follow-up, followup, postscript',
   page: 'page, pages, p, pp, pg, pgs',
   rule: 'rule, ruling, section, chapter, case, article, paragraph, item, law, erratum, errata',
@@ -39,7 +44,8 @@ export default {
   glossary: 'glossary, terms, definitions, terminology',
   about: `intro, introduction, foreword, preface, about, about me, about us, about this*, credits, thanks,
     special thanks*, acknowledg*, changelog, change log, version history, revision history, document history,
-    licence, license, legal*, copyright, contact, contributing, how to contribute, feedback, contributors, disclaimer, sources,
+    licence, license, legal*, copyright, contact, contributing, how to contribute, feedback, contributors, disclaimer, afterword, final thoughts,
+    final words, closing remarks, sources,
     references, external links, abbreviations, legend, how to use this*, acronyms*, navigation`,
   credit: `copyright, all rights reserved, compiled by, written by, edited by, maintained by, translated by,
     last updated, last update, last modified, last revised, thank you for reading, thanks for reading,
@@ -48,6 +54,8 @@ export default {
   dateline: 'added, created, posted, published, updated, revised, issued',
   self: `this document, these documents, this faq, this errata, these errata, this page, this file,
     this list, this sheet, this section, this site, this is a list*, this is a living document, this is a collection, the following errors, the following rulings, the following errata, the following house rules, the following changes, the faq`,
+  leadIn:
+    'here are, here is a list, below are, below is, below you, the following are, this chapter, this part',
   navigation: `read more, show more, show answer, back to top, back to the top, return to top, back to index,
     back to the index, back to contents, back to the contents, top, print this page, edit this page`,
   courtesy: `cheers, regards, best regards, kind regards, best wishes, all the best, sincerely, thanks,
@@ -59,7 +67,8 @@ export default {
   replace: 'change, changed, replace, replaced',
   with: 'to, to read, with, by, into',
   shouldRead: `should read, should say, should be, should now read, should instead read, should instead say,
-    should be changed to, should be replaced, is changed to, is replaced, now reads, becomes`,
+    should be changed to, should be corrected to, should be replaced, changed to, corrected to, updated to,
+    amended to, is replaced, replace with, replace it with, now reads, is now, becomes`,
   formerly:
     'original text says, original text reads, originally read, currently reads, currently says, used to read, used to say, previously read',
   qualifier: 'however, but, except, unless, otherwise, only, that said, although',
@@ -67,6 +76,7 @@ export default {
     moreover, similarly, likewise, note, for instance, in other words, i.e., ie, in this case, if so, if not,
     then, and, or, both, as a result, consequently, instead, see`,
   conclusion: 'so, therefore, thus, in short, in summary, tl;dr',
+  departure: 'instead, at our table, at my table, in our game*, in my game*, in this campaign, from now on',
   normative: 'may, must, can, cannot, can’t, should, only, always, never, even if, unless, instead',
   chatter: 'I am, I’m, I’ve, I have, I think, I would, I apologi*, debate, thread, sorry, confusing, our bad',
   authors: 'we',

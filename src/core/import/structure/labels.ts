@@ -2,7 +2,7 @@
 import { isCue } from '../languages/index.ts';
 import { isQuestion, words } from '../prose.ts';
 import { isBare, runsOf, share, type Line } from './line.ts';
-import type { Meaning } from './opening.ts';
+import { isSuperseded, type Meaning } from './opening.ts';
 
 const holdsQuestion = ({ text }: Line): boolean => text.includes('?') || isQuestion(text);
 
@@ -63,7 +63,17 @@ function learnParts(lines: Line[]): void {
   }
 }
 
+function settleCurrent(lines: Line[]): void {
+  lines.forEach((line, index) => {
+    if (line.meaning !== 'new') return;
+    const step = isBare(line) ? 2 : 1;
+    const afterOld = lines[index - step]?.meaning === 'old';
+    if (!afterOld && isSuperseded(line.lead ?? '', [lines[index + step]?.lead ?? ''])) line.meaning = 'old';
+  });
+}
+
 export function settleLabels(lines: Line[]): void {
+  settleCurrent(lines);
   settleMarkers(lines);
   learnMarkers(lines);
   learnParts(lines);

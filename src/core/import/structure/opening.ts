@@ -66,7 +66,18 @@ const LONGEST_NAME = 7;
 export function meaningOf(label: string): Meaning | undefined {
   const bare = label.replace(/ ?#?\d+$| ?\([^()]*\)$/, '');
   const known = MEANINGS.find((meaning) => isCue(meaning, bare));
+  // "Card text (original)" and "Card text (errata)".
+  const edition = (['old', 'new'] as const).find((meaning) => isCue(meaning, label.slice(bare.length)));
+  if (known === 'part' && edition) return edition;
   return known ?? (opensWith('example', bare) && words(bare).length <= 8 ? 'example' : undefined);
+}
+
+/** "Current text" labels the new wording beside "Old text", but the old beside "Proposed text". */
+export function isSuperseded(label: string, others: string[]): boolean {
+  const isCurrent = (text: string): boolean => /^current/i.test(text) && meaningOf(text) === 'new';
+  if (!isCurrent(label)) return false;
+  const meanings = others.filter((other) => !isCurrent(other)).map(meaningOf);
+  return meanings.includes('new') && !meanings.includes('old');
 }
 
 /** How many characters at the start are in bold, or in italics. */

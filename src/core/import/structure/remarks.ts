@@ -1,6 +1,6 @@
 /** Tells text about the document from rulings: its introductions, its credits, and a rulebook in front of a FAQ. */
 import { hasHidden } from '../hidden.ts';
-import { hasCue, isCue } from '../languages/index.ts';
+import { hasCue, isCue, opensWith } from '../languages/index.ts';
 import { subjectOf } from '../names.ts';
 import { sentences } from '../prose.ts';
 import { contains, textOf } from '../tree.ts';
@@ -15,7 +15,9 @@ const SHORTEST_RULEBOOK = 40_000;
 export function isAbout({ question, path, blocks }: Draft, nearEnd: boolean): boolean {
   const names = path.slice(-2).map(({ text }) => text.replace(REFERENCE, '').split(/,| and | & /));
   const headed = names.some((parts) => parts.every((part) => isCue('about', part)));
-  return headed && !question && (nearEnd || !hasCue('normative', textOf(blocks)));
+  // "Questions?" heads an invitation to write in.
+  if (question) return nearEnd && isCue('collection', textOf(question));
+  return headed && (nearEnd || !hasCue('normative', textOf(blocks)));
 }
 
 /** Before the first of a list of questions, the compiler speaks of the list or of themselves. */
@@ -50,7 +52,8 @@ export function introduces(draft: Draft, next: Draft | undefined, isFirst: boole
     (leadsIn ? next.kind !== 'bullet' : !rules && blocks.some((block) => contains(block, 'link')))
   )
     return true;
-  return leadsIn && (ofItself || (unnamed && !rules));
+  const announces = opensWith('leadIn', text) && sentences(text).length <= 2;
+  return leadsIn && (ofItself || ((unnamed || announces) && !rules));
 }
 
 /** How many drafts are the rulebook: most of a long document, before its FAQ, and not called errata or house rules. */

@@ -5,7 +5,7 @@ import { endsSentence, hasLetters, words } from '../prose.ts';
 import { from, paragraph, textOf } from '../tree.ts';
 import type { Role } from '../types.ts';
 import { share, toLine, type Line } from './line.ts';
-import { meaningOf } from './opening.ts';
+import { isSuperseded, meaningOf } from './opening.ts';
 
 type LinesOf = (cell: Paragraph) => Line[];
 
@@ -27,7 +27,9 @@ function roleByName(name: string): Role | undefined {
 /** By the header's names, and then by what each column holds. Undefined for a table that is part of one ruling. */
 function columnRoles(names: string[], rows: string[][], standsAlone: boolean): Role[] | undefined {
   const columns = (rows[0] ?? []).map((_, at) => rows.slice(0, SAMPLE).flatMap((row) => row[at] || []));
-  const roles = columns.map((_, at) => roleByName(names[at] ?? ''));
+  const roles = columns.map((_, at) =>
+    isSuperseded(names[at] ?? '', names) ? 'old' : roleByName(names[at] ?? ''),
+  );
   const asking = columns
     .slice(0, -1)
     .findIndex((cells, at) => !roles[at] && share(cells, (cell) => cell.includes('?')) > 0.5);

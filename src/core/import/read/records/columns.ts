@@ -1,7 +1,8 @@
 /** Which field of a table is which. Each meaning in turn takes the keeper's choice, or the best-scoring fields left. */
+import { isSuperseded } from '../../structure/opening.ts';
 import type { FieldMeaning } from '../../types.ts';
 import { Pool, type Field } from './fields.ts';
-import { isNamed, isPartly, keyOf, lettersOf, refersToCard, type Steered } from './names.ts';
+import { isNamed, isPartly, keyOf, lettersOf, refersToCard, wordsOf, type Steered } from './names.ts';
 import * as score from './scores.ts';
 import { BARE, type Table } from './tables.ts';
 
@@ -44,7 +45,10 @@ function takeRulings(pool: Pool, isInCard: boolean): Rulings {
   let question = pool.best('question', (field) => (all.length > 1 ? score.asQuestion(field) : 0));
   const asks = question.length > 0;
   const hasNew = all.some((field) => score.asWording(field, 'new', true));
-  const old = pool.best('old', (field) => score.asWording(field, 'old', hasNew));
+  const labels = all.map(({ name }) => wordsOf(name).join(' '));
+  const old = pool.best('old', (field) =>
+    isSuperseded(wordsOf(field.name).join(' '), labels) ? 1 : score.asWording(field, 'old', hasNew),
+  );
   let answer = pool.best('answer', (field) => score.asAnswer(field, asks));
   // The keeper's choice of answer leaves no other field a ruling.
   const statement = pool.given('answer')[0]
