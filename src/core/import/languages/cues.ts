@@ -32,10 +32,13 @@ export interface Cues {
   contents: string;
   glossary: string;
   about: string;
-  /** How a credit or a dateline opens, how a text speaks of itself, and a web page's buttons. */
+  /** How a credit and a dateline open, how a text speaks of itself, and a web page's buttons. */
   credit: string;
+  dateline: string;
   self: string;
   navigation: string;
+  /** How a text opens that only announces the rulings below it. */
+  leadIn: string;
   courtesy: string;
   /** How the authors open a remark of their own. */
   authors: string;
@@ -51,6 +54,8 @@ export interface Cues {
   qualifier: string;
   continuation: string;
   conclusion: string;
+  /** How a house rule turns from its reasons to what it does. */
+  departure: string;
   /** Words that make a sentence a rule, and words of an author who is only chatting. */
   normative: string;
   chatter: string;
