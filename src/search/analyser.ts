@@ -40,7 +40,8 @@ const WITHOUT_DECOMPOSITION: Record<string, string> = {
   ı: 'i',
 };
 const LONGEST_WORD = 40;
-const LONGEST_LIST = 5;
+const LIST_GAP = /^[\s,&/#-]*$/;
+export const RULE_NUMBER = /^\d+\.\d/;
 
 /** `numbered` are the terms that name a thing with the number after them: "scenario" of "scenario 7". */
 export async function createAnalyser(
@@ -73,13 +74,14 @@ export async function createAnalyser(
   }
 
   function words(text: string): Word[] {
-    let [thing, left] = ['', 0];
+    let [thing, end] = ['', 0];
     return Array.from(text.matchAll(WORD), ({ 0: written, index }) => {
       const word = { ...read(written), start: index, end: index + written.length };
-      // "Scenarios 3, 5 and 7" names three of them.
-      if (isNumber(word.folded) && left-- > 0) word.term = `${thing}#${word.folded}`;
-      else if (word.folded !== 'and')
-        [thing, left] = [word.term, numbered.includes(word.term) ? LONGEST_LIST : 0];
+      // "Scenarios 3, 5 and 7" names three of them, and "Scenario 9: 2 players" one.
+      if (!LIST_GAP.test(text.slice(end, index))) thing = '';
+      if (thing && isNumber(word.term)) word.term = `${thing}#${word.term}`;
+      else if (word.folded !== 'and') thing = numbered.includes(word.term) ? word.term : '';
+      end = word.end;
       return word;
     });
   }

@@ -7,13 +7,18 @@ import type { Index } from './open-index.ts';
 import { conceptsOf, LONGEST_QUERY, type Concept } from './question.ts';
 import { rank, unranked, type Candidate } from './rank.ts';
 import { rerank } from './rerank.ts';
-import { inOrderOfStanding, withSuccessors } from './standing.ts';
+import { inOrderOfStanding, stands, withSuccessors } from './standing.ts';
 import { ANSWER, RANK } from './tuning.ts';
 import type { Definition, Found, Query } from './types.ts';
 
 const MOST_DEFINITIONS = 3;
 const MOST_PAGES = 2;
 const FEWEST_SHOWN = 3;
+
+interface Arranged extends Pick<Found, 'choices' | 'elsewhere'> {
+  own: Candidate[];
+  others: Candidate[];
+}
 
 const isRuling = ({ row }: Candidate): boolean => row[0] !== NO_GAME;
 
@@ -26,21 +31,28 @@ export async function answer(query: Query, most: number, index: Index): Promise<
     define(concepts, query.game, index),
   ]);
   const rulings = candidates.filter(isRuling);
+  const arrange = async (listed: Candidate[]): Promise<Arranged> => {
+    const { kept, choices } = await applyFilters(await withSuccessors(listed, concepts, index), query, index);
+    return { choices, ...(await byGame(kept, query.from, index)) };
+  };
   const named = browsing ? rulings : await lookedUp(query.q, concepts, rulings, index);
-  const listed = await withSuccessors(named ?? nearTheBest(rulings), index);
-  const { kept, choices } = await applyFilters(listed, query, index);
-  const { own, others, elsewhere } = await byGame(kept, query.from, index);
+  const list = named && (await arrange(named));
+  const isList = list !== undefined && (browsing || list.own.some(stands));
+  const { own, others, elsewhere, choices } = isList ? list : await arrange(nearTheBest(rulings));
 
   const reranked = browsing ? undefined : await rerank(query.q.slice(0, LONGEST_QUERY), own, analyser);
   const ordered = [...inOrderOfStanding(reranked?.ranked ?? own), ...inOrderOfStanding(others)];
-  const sure = reranked && !elsewhere && (await standsOut(reranked, concepts, index));
+  // What is shown first may be the leader's successor, or a leader whose successor is filtered out.
+  const [first] = ordered;
+  const holds = first !== undefined && stands(first) && first.share >= ANSWER.share;
+  const sure = reranked && holds && !elsewhere && (await standsOut(reranked, concepts, index));
   const pages = candidates.filter(
     (page) => !isRuling(page) && page.share >= ANSWER.share && !query.keyword && !query.phase,
   );
   return {
     hits: await Promise.all(ordered.slice(0, most).map((ruling) => toHit(ruling, concepts, analyser))),
     total: ordered.length,
-    offer: named && ordered.length > 0 ? 'list' : sure ? 'answer' : 'related',
+    offer: isList && ordered.length > 0 ? 'list' : sure ? 'answer' : 'related',
     elsewhere,
     pages: await Promise.all(pages.slice(0, MOST_PAGES).map((page) => toPageHit(page, concepts, analyser))),
     definitions,
@@ -67,7 +79,7 @@ async function byGame(
   ranked: Candidate[],
   from: string | undefined,
   index: Index,
-): Promise<{ own: Candidate[]; others: Candidate[] } & Pick<Found, 'elsewhere'>> {
+): Promise<Omit<Arranged, 'choices'>> {
   if (!from) return { own: ranked, others: [] };
   const labelOf = await index.labels(ranked.map(({ row }) => row[0]));
   const { own = [], others = [] } = Object.groupBy(ranked, ({ row }) =>

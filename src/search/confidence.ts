@@ -1,9 +1,10 @@
 /** Whether search may offer what it found, rather than call it related. */
+import { RULE_NUMBER } from './analyser.ts';
 import type { Index } from './open-index.ts';
 import type { Concept } from './question.ts';
 import type { Candidate } from './rank.ts';
 import type { Reranked } from './rerank.ts';
-import { isReplaced } from './standing.ts';
+import { areRivals } from './standing.ts';
 import { ANSWER } from './tuning.ts';
 
 /** How many rulings' keywords are compared with what was typed. */
@@ -31,7 +32,7 @@ export async function lookedUp(
   const isNames =
     others.length === 0 ||
     (others.length === 1 && others[0]?.filler && others[0] !== words[0] && concepts.length > 1);
-  return having.length > 0 && (words.length === 1 || isNames) ? having : undefined;
+  return having.length > 0 && ((words.length === 1 && !words[0]?.filler) || isNames) ? having : undefined;
 }
 
 export async function standsOut(
@@ -41,8 +42,7 @@ export async function standsOut(
 ): Promise<boolean> {
   const [leader, ...rest] = ranked;
   if (!leader || !agreed || leader.row[4]?.withdrawn) return false;
-  // A ruling and what replaces it are shown together, so neither is the other's rival.
-  const rival = rest.find((other) => !isReplaced(leader, other) && !isReplaced(other, leader));
+  const rival = rest.find((other) => areRivals(leader, other));
   if (leader.share < ANSWER.share || leader.score < ANSWER.lead * (rival?.score ?? 0)) return false;
 
   const matters = ({ term }: Concept): boolean => !analyser.isWeak(term);
@@ -50,6 +50,8 @@ export async function standsOut(
   const needed = concepts.filter(matters).length;
   const lacksKnownWord = lacks.some(({ readings }) => readings[0]?.trust === 1);
   if (lacks.length === needed || (lacksKnownWord && needed <= ANSWER.whole)) return false;
+  // Of two words, either may be the subject. A rule's number always is.
+  if (lacks.some(({ term }) => needed === 2 || RULE_NUMBER.test(term))) return false;
   // It may be about scenario 9, say, where the question is about scenario 7.
   const things = lacks.flatMap(({ term }) => /^.+#/.exec(term) ?? []);
   const title = analyser.terms((await leader.posting.data()).meta.title);

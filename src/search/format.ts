@@ -11,6 +11,7 @@ export interface Manifest {
   /** A hash of everything indexed. */
   version: string;
   language: string;
+  /** Free pages count too. */
   rulings: number;
   /** How many terms a ruling has, on average. */
   usualLength: number;

@@ -4,6 +4,8 @@ import { TRUST } from './tuning.ts';
 
 /** Shorter words that are one letter apart are too often both real: "fleet" and "flee". */
 const SHORTEST_ALIKE = 5;
+/** Below this they may still be, as "house" and "horse" are, so the ruling is said to lack the word. */
+const SHORTEST_SURE = 7;
 const SHORTEST_PART = 4;
 const LEAST_LIKENESS = 0.55;
 
@@ -14,17 +16,20 @@ export function grams(word: string, length: number): string[] {
   );
 }
 
-/** One letter is wrong, missing or extra, or two have changed places. */
-function isSlip(typed: string, term: string): boolean {
-  if (Math.abs(typed.length - term.length) > 1) return false;
+/** The trust that one letter is wrong, missing or extra, or that two have changed places. */
+function slip(typed: string, term: string): number {
+  if (Math.abs(typed.length - term.length) > 1) return 0;
   const shorter = Math.min(typed.length, term.length);
   let [start, end] = [0, 0];
   while (start < shorter && typed[start] === term[start]) start++;
   while (start + end < shorter && typed.at(-1 - end) === term.at(-1 - end)) end++;
   const [wrong, right] = [typed.slice(start, typed.length - end), term.slice(start, term.length - end)];
-  if (wrong.length === 2 && right === wrong.charAt(1) + wrong.charAt(0)) return shorter >= SHORTEST_PART;
+  if (wrong.length === 2 && right === wrong.charAt(1) + wrong.charAt(0))
+    return shorter >= SHORTEST_PART ? TRUST.slip : 0;
+  if (wrong.length > 1 || right.length > 1) return 0;
+  if (shorter >= SHORTEST_SURE) return TRUST.slip;
   // Words that rhyme differ in their first letter alone.
-  return wrong.length <= 1 && right.length <= 1 && shorter >= SHORTEST_ALIKE + (start === 0 ? 2 : 0);
+  return shorter >= SHORTEST_ALIKE && start > 0 ? TRUST.alike : 0;
 }
 
 function isPartOf(part: string, compound: string): boolean {
@@ -46,7 +51,8 @@ export function likenessTo(
       : [];
   const respelt = new Set(isKnown ? [] : terms(doubled.slice(1, -1).join(' ')));
   return (term) => {
-    if (!isKnown && (respelt.has(term) || isSlip(typed, term))) return TRUST.slip;
+    const slipped = respelt.has(term) ? TRUST.slip : isKnown ? 0 : slip(typed, term);
+    if (slipped > 0) return slipped;
     let shared = Number(term.startsWith(opening)) + Number(term.endsWith(closing));
     for (const gram of own) if (term.includes(gram)) shared++;
     if (shared < 2) return 0;

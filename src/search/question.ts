@@ -1,5 +1,5 @@
 /** What was typed → the things that it mentions, each with the site's terms that may stand for it. */
-import { nameTerm, type Analyser, type Word } from './analyser.ts';
+import { nameTerm, RULE_NUMBER, type Analyser, type Word } from './analyser.ts';
 import { groupToken, token } from './format.ts';
 import { likenessTo } from './likeness.ts';
 import type { Index, Vocabulary } from './open-index.ts';
@@ -27,6 +27,7 @@ export interface Concept {
 export const LONGEST_QUERY = 400;
 const MOST_WORDS = 24;
 const MOST_ALIKE = { known: 2, unknown: 3 };
+const MOST_SUBRULES = 8;
 const LONGEST_NAME = 5;
 
 export function rarity(rulings: number, size: number): number {
@@ -41,13 +42,19 @@ function alikeTo(
 ): [term: string, trust: number][] {
   const { term, folded } = word;
   const isKnown = vocabulary.has(term);
+  if (RULE_NUMBER.test(term))
+    return [...vocabulary.keys()]
+      .filter((other) => other.startsWith(`${term}.`))
+      .slice(0, MOST_SUBRULES)
+      .map((other) => [other, TRUST.slip]);
   if (/[\d#]/.test(term) || folded.length < (unfinished ? 2 : 4)) return [];
   const likeness = likenessTo(word, isKnown, analyser);
-  // Players also clip words in the middle of a question: "prox mine".
+  // Players also clip words in the middle of a question: "prox mine". But "mast" is no "master".
+  const completion = unfinished ? TRUST.completion : TRUST.alike;
   const completes = (other: string): boolean => !isKnown && other.startsWith(folded);
   const found: [string, number][] = [];
   for (const other of vocabulary.keys()) {
-    const trust = completes(other) ? TRUST.completion : likeness(other);
+    const trust = completes(other) ? completion : word.filler ? 0 : likeness(other);
     if (trust > 0 && other !== term && !other.includes('#')) found.push([other, trust]);
   }
   const uses = (other: string): number => vocabulary.get(other) ?? 0;

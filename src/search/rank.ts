@@ -11,7 +11,7 @@ export interface Candidate {
   score: number;
   /** How much of the question it has, by weight. */
   share: number;
-  /** What it has not, or has only a synonym or a likeness of. */
+  /** What it has neither as typed, nor but for a sure slip or an unfinished ending. */
   lacks: Concept[];
 }
 

@@ -3,6 +3,7 @@ import type { Analyser } from './analyser.ts';
 import { grams } from './likeness.ts';
 import { rarity } from './question.ts';
 import { saturated, type Candidate } from './rank.ts';
+import { areRivals } from './standing.ts';
 import { RANK } from './tuning.ts';
 
 /** These are shown in any case, so their fragments cost nothing more. */
@@ -57,6 +58,6 @@ export async function rerank(
   }));
   return {
     ranked: [...rescored.sort((a, b) => b.score - a.score), ...candidates.slice(LEADERS)],
-    agreed: shares[0] === 1,
+    agreed: leaders.some((leader, at) => shares[at] === 1 && !areRivals(leader, leaders[0] ?? leader)),
   };
 }

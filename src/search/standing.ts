@@ -1,15 +1,23 @@
 import { SUCCESSOR_TOKEN } from './format.ts';
 import type { Index } from './open-index.ts';
+import type { Concept } from './question.ts';
 import { unranked, type Candidate } from './rank.ts';
 
 const above = ({ row }: Candidate): string[] => row[4]?.under ?? [];
 
-export function isReplaced(ruling: Candidate, by: Candidate): boolean {
-  return above(ruling).includes(by.posting.id);
+export const stands = ({ row }: Candidate): boolean => row[4] === undefined;
+
+/** A ruling and what replaces it are shown together, so neither is the other's rival. */
+export function areRivals(a: Candidate, b: Candidate): boolean {
+  return a !== b && !above(a).includes(b.posting.id) && !above(b).includes(a.posting.id);
 }
 
 /** Adds whatever supersedes or overrides one of these, however little it matches. */
-export async function withSuccessors(candidates: Candidate[], index: Index): Promise<Candidate[]> {
+export async function withSuccessors(
+  candidates: Candidate[],
+  concepts: Concept[],
+  index: Index,
+): Promise<Candidate[]> {
   const all = [...candidates];
   const present = new Set(all.map(({ posting }) => posting.id));
   for (let latest = candidates; latest.length > 0;) {
@@ -17,7 +25,7 @@ export async function withSuccessors(candidates: Candidate[], index: Index): Pro
     if (missing.length === 0) break;
     const successors = await index.lookUp(SUCCESSOR_TOKEN);
     const postings = missing.flatMap((id) => successors.get(id) ?? []);
-    latest = await unranked(postings, index);
+    latest = (await unranked(postings, index)).map((successor) => ({ ...successor, lacks: concepts }));
     all.push(...latest);
   }
   return all;

@@ -48,9 +48,12 @@ describe('a question', () => {
     },
   );
 
-  it.each(['dight', 'banding', 'gusto'])('does not take %s for a word that looks like it', async (q) => {
-    expect(await offered(q)).toBeUndefined();
-  });
+  it.each(['dight', 'banding', 'gusto', 'sting', 'stork', 'is the mark hidden'])(
+    'does not take %s for a word that looks like it',
+    async (q) => {
+      expect(await offered(q)).toBeUndefined();
+    },
+  );
 
   it('keeps a quoted phrase together', async () => {
     expect(await slugs('storm cloud')).toEqual(['d', 'f']);

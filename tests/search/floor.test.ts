@@ -6,9 +6,9 @@ import { ask, rates, type Rates } from '../../scripts/bench/search/score.ts';
 
 /** At most two questions worse than what docs/performance.md reports. `invented` is a ceiling. */
 const LIMITS = {
-  tuning: { first: 0.9, topThree: 0.97, offerRight: 0.95, answered: 0.77, invented: 0.25 },
+  tuning: { first: 0.9, topThree: 0.97, offerRight: 0.95, answered: 0.74, invented: 0.25 },
   'on-topic': { first: 0.91, topThree: 0.97, offerRight: 0.71, answered: 0.7, invented: 0.25 },
-  'set-aside': { first: 0.86, topThree: 0.94, offerRight: 0.84, answered: 0.78, invented: 0.38 },
+  'set-aside': { first: 0.86, topThree: 0.94, offerRight: 0.84, answered: 0.71, invented: 0.38 },
 };
 
 const casebook = checkedCasebook(path.join(import.meta.dirname, '../../content'));

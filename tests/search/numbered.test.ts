@@ -5,6 +5,7 @@ const rulings: Rulings = {
   list: ['Which courses have a headwind?', 'Courses 3, 5 and 40.'],
   loop: ['Can a kite loop twice?', 'It can, and scores 41.'],
   cites: ['Who holds the reel?', 'The owner, by rule 12.4.'],
+  sub: ['Who ties the tail?', 'Anyone, by rule 8.2.1.'],
   crew: ['How many fit in a basket?', 'Either 12 crew or 4 horses.'],
   tag: ['Who is chased?', 'Whoever drew it.', { keyword: 'I Am It' }],
   box: ['Is a Box Kite heavy?', 'A Box Kite is as heavy as any other Box Kite.', { keyword: 'Box Kite' }],
@@ -26,12 +27,15 @@ it('takes a number for a name where titles number that kind of thing', async () 
   expect(await offered('course 40')).toBe('list');
 });
 
-it.each(['course 41', 'course 13', 'course 13 finishing gate'])(
-  'does not answer "%s" with a ruling on another number',
-  async (question) => {
-    expect(await offered(question)).toBeUndefined();
-  },
-);
+it.each([
+  'course thirteen finishing gate',
+  'does rule 12.5 say who holds the reel',
+  'course 41',
+  'course 13',
+  'course 13 finishing gate',
+])('does not answer "%s" with a ruling on another number', async (question) => {
+  expect(await offered(question)).toBeUndefined();
+});
 
 it('still gives the general ruling', async () => {
   expect(await offered('can a kite loop twice on course 13')).toBe('loop');
@@ -39,6 +43,7 @@ it('still gives the general ruling', async () => {
 
 it('finds the ruling that cites a rule by its number', async () => {
   expect(await slugs('12.4')).toEqual(['cites']);
+  expect(await slugs('8.2')).toEqual(['sub']);
 });
 
 it.each(['I Am It', 'i am it', 'when is I Am It played'])(

@@ -38,3 +38,20 @@ it('puts the house rule first among related rulings too', async () => {
 it('does not bring in a superseded ruling that does not match', async () => {
   expect(await slugs('aerobatics')).toEqual(['third']);
 });
+
+it('offers no ruling that has lapsed, nor a successor that is about something else', async () => {
+  const lapsed = await searchOf(
+    await indexOf({
+      old: ['Can a kite ram a cloud?', 'Yes.', { keyword: 'Cloud' }],
+      now: ['May a kite ram a cloud?', 'No.', { supersedes: ['old'] }],
+      gone: ['Is a kraken a kite?', 'Yes.', { status: 'withdrawn', reason: 'A joke.' }],
+    }),
+  );
+  expect(await lapsed.offered('can a kite ram a cloud')).toBe('now');
+  expect(await lapsed.offered('can a kite ram a cloud', { keyword: 'cloud' })).toBeUndefined();
+  expect(await lapsed.offered('kraken')).toBeUndefined();
+  expect(await find('do tails tangle')).toMatchObject({
+    offer: 'related',
+    hits: [{ id: 'kites/house', lacks: ['tails', 'tangle'] }, { id: 'kites/book' }],
+  });
+});

@@ -122,7 +122,7 @@ function cardOf(ruling: Ruling, { name, accent }: Game): Card {
     id,
     title,
     verdict,
-    asked: ruling.frontmatter.asked,
+    asked: ruling.frontmatter.spoiler ? [] : ruling.frontmatter.asked,
     game: { name, accent },
     authority,
     status,
