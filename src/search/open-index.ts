@@ -14,7 +14,9 @@ export interface Posting {
 export type Postings = ReadonlyMap<string, Posting>;
 
 /** How many rulings have each term. */
-export type Vocabulary = ReadonlyMap<string, number>;
+export interface Vocabulary extends Pick<ReadonlyMap<string, number>, 'get' | 'has'> {
+  terms: string[];
+}
 
 export interface PagefindModule {
   createInstance(options: object): { search(words: string | null): Promise<{ results: Posting[] }> };
@@ -57,11 +59,10 @@ export async function openIndex(host: Host): Promise<Index> {
   const labelFile = remember(json<Label[]>);
   const shard = <Value>(table: keyof typeof shards, at: number): Promise<Map<string, Value>> =>
     keyedFile(tablePath(version, table, at)) as Promise<Map<string, Value>>;
-  const wordFile = remember(async (path) =>
-    (await json<WordTable>(path)).flatMap(([count, terms]) =>
-      terms.split(' ').map((term) => [term, count] as const),
-    ),
-  );
+  const wordFile = remember(async (path) => {
+    const table = await json<WordTable>(path);
+    return new Map(table.flatMap(([count, terms]) => terms.split(' ').map((term) => [term, count])));
+  });
 
   return {
     analyser: await createAnalyser(language, numbered),
@@ -69,8 +70,13 @@ export async function openIndex(host: Host): Promise<Index> {
     usualLength,
     async vocabulary(terms) {
       const needed = [0, ...terms.map((term) => rareWordShard(term, shards.words))];
-      const files = await loadEach(needed, (at) => wordFile(tablePath(version, 'words', at)));
-      return new Map([...files.values()].flat());
+      const files = [...(await loadEach(needed, (at) => wordFile(tablePath(version, 'words', at)))).values()];
+      const get = (term: string): number | undefined => files.find((file) => file.has(term))?.get(term);
+      return {
+        get,
+        has: (term) => get(term) !== undefined,
+        terms: files.flatMap((file) => [...file.keys()]),
+      };
     },
     lookUp: remember(async (token) => {
       const found = await pagefind?.search(token || null);

@@ -43,7 +43,7 @@ function alikeTo(
   const { term, folded } = word;
   const isKnown = vocabulary.has(term);
   if (RULE_NUMBER.test(term))
-    return [...vocabulary.keys()]
+    return vocabulary.terms
       .filter((other) => other.startsWith(`${term}.`))
       .slice(0, MOST_SUBRULES)
       .map((other) => [other, TRUST.slip]);
@@ -53,7 +53,7 @@ function alikeTo(
   const completion = unfinished ? TRUST.completion : TRUST.alike;
   const completes = (other: string): boolean => !isKnown && other.startsWith(folded);
   const found: [string, number][] = [];
-  for (const other of vocabulary.keys()) {
+  for (const other of vocabulary.terms) {
     const trust = completes(other) ? completion : word.filler ? 0 : likeness(other);
     if (trust > 0 && other !== term && !other.includes('#')) found.push([other, trust]);
   }

@@ -8,6 +8,7 @@ import { RANK } from './tuning.ts';
 
 /** These are shown in any case, so their fragments cost nothing more. */
 const LEADERS = 8;
+const GRAM = 4;
 
 export interface Reranked {
   ranked: Candidate[];
@@ -16,18 +17,22 @@ export interface Reranked {
 }
 
 function gramScores(question: string, texts: string[], analyser: Analyser): number[] {
-  const gramsOf = (text: string): string[] => analyser.words(text).flatMap(({ folded }) => grams(folded, 4));
-  const asked = new Set(gramsOf(question));
-  const all = texts.map(gramsOf);
-  const usualLength = all.reduce((sum, { length }) => sum + length, 0) / all.length;
-  const found = all.map((own) =>
+  const wordsOf = (text: string): string[] => analyser.words(text).map(({ folded }) => folded);
+  const asked = new Set(wordsOf(question).flatMap((word) => grams(word, GRAM)));
+  const all = texts.map(wordsOf);
+  const shared = new Map(
+    [...new Set(all.flat())].map((word) => [word, grams(word, GRAM).filter((gram) => asked.has(gram))]),
+  );
+  const found = all.map((words) =>
     Map.groupBy(
-      own.filter((gram) => asked.has(gram)),
+      words.flatMap((word) => shared.get(word) ?? []),
       (gram) => gram,
     ),
   );
+  const lengths = all.map((words) => words.reduce((sum, { length }) => sum + Math.max(1, length - 1), 0));
+  const usualLength = lengths.reduce((sum, length) => sum + length, 0) / lengths.length;
   return found.map((own, at) => {
-    const length = (all[at]?.length ?? 0) / usualLength;
+    const length = (lengths[at] ?? 0) / usualLength;
     let score = 0;
     for (const [gram, uses] of own)
       score +=
