@@ -3,11 +3,12 @@ import { unified } from '@astrojs/markdown-remark';
 import mdx from '@astrojs/mdx';
 import { defineConfig } from 'astro/config';
 import remarkGfm from 'remark-gfm';
-import { ENTRY_POINTS } from './src/model/club-widgets/entry-points.ts';
-import { remarkEntry } from './src/site/markdown/entry.ts';
-import { FOOTNOTE_WORDS } from './src/site/markdown/footnotes.ts';
+import { ENTRY_POINTS } from './src/node/club-widgets/entry-points.ts';
+import { remarkEntry } from './src/core/markdown/plugins/index.ts';
+import { FOOTNOTE_WORDS } from './src/core/markdown/plugins/footnotes.ts';
 
 export default defineConfig({
+  srcDir: 'src/site',
   trailingSlash: 'ignore',
   integrations: [mdx({ optimize: true })],
   markdown: {

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { format, resolveConfig } from 'prettier';
-import { fileSchemas } from '../src/model/schema/json-schema.ts';
+import { fileSchemas } from '../src/core/content/schema/json-schema.ts';
 
 for (const [name, schema] of Object.entries(fileSchemas())) {
   const filepath = path.join(import.meta.dirname, '../src/model/schema/json', name);

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { z } from 'zod';
-import { InputError } from '../../src/model/problem.ts';
+import { InputError } from '../../src/core/problem.ts';
 
 export const OWN_CORPUS = path.join(import.meta.dirname, '../../tests/importer/corpus');
 const HINT = 'tests/importer/corpus/README.md describes labels.tsv and expected.tsv.';

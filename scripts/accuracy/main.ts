@@ -1,7 +1,7 @@
 // `npm run accuracy` imports labelled documents and says how many of their rulings come out clean.
 import path from 'node:path';
 import { Command } from 'commander';
-import { InputError } from '../../src/model/problem.ts';
+import { InputError } from '../../src/core/problem.ts';
 import { OWN_CORPUS, readCorpus } from './corpus.ts';
 import { importedEntries } from './entries.ts';
 import { documentLine, misses, totalLine, type Result } from './report.ts';

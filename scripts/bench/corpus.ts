@@ -2,9 +2,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
-import { FORMAT_VERSION } from '../../src/model/schema/site.ts';
-import { slugify } from '../../src/model/slug.ts';
-import { widgetIds } from '../../src/model/widget-ids.ts';
+import { FORMAT_VERSION } from '../../src/core/content/schema/site.ts';
+import { slugify } from '../../src/core/slug.ts';
+import { widgetIds } from '../../src/node/bundled-widgets.ts';
 import { seeded, type Random } from './corpus/random.ts';
 import { KEY_WORDS, QUESTIONS, SENTENCES, TITLES, VERDICTS } from './corpus/templates.ts';
 import { capitalised, wordAt, type WordKind } from './corpus/words.ts';

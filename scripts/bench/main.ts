@@ -1,6 +1,6 @@
 // `npm run bench -- NAME...` runs the benchmarks named, and with no name runs them all.
 import { cpus } from 'node:os';
-import { InputError, printable } from '../../src/model/problem.ts';
+import { InputError, printable } from '../../src/core/problem.ts';
 import { readArguments, type Options } from './options.ts';
 
 const BENCHMARKS: Record<string, () => Promise<{ run: (options: Options) => Promise<void> }>> = {

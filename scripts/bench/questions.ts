@@ -1,7 +1,7 @@
 // How often each search ranks the right ruling first, and how often an answer that it offers is right.
 import path from 'node:path';
-import { formatProblems } from '../../src/model/problem.ts';
-import type { Casebook } from '../../src/model/types.ts';
+import { formatProblems } from '../../src/core/problem.ts';
+import type { Casebook } from '../../src/core/content/types.ts';
 import { launchBrowser } from '../browser.ts';
 import type { Options } from './options.ts';
 import { STOCK_DRIVER, visit } from './search/in-browser.ts';

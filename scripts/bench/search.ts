@@ -1,6 +1,6 @@
 // What a first search fetches and how long a warm one takes, in Chromium, beside stock Pagefind.
 import type { Browser } from 'playwright-core';
-import { searchIndexFiles } from '../../src/build/search-index.ts';
+import { searchIndexFiles } from '../../src/node/search/build-index.ts';
 import { launchBrowser } from '../browser.ts';
 import { writeCorpus, type Sought } from './corpus.ts';
 import { median, rounded } from './measure.ts';

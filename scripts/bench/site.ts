@@ -1,8 +1,8 @@
 // Builds and pages, beside Starlight on the same entries.
 import { rmSync } from 'node:fs';
 import path from 'node:path';
-import { routes } from '../../src/model/routes.ts';
-import type { Casebook } from '../../src/model/types.ts';
+import { routes } from '../../src/core/routes.ts';
+import type { Casebook } from '../../src/core/content/types.ts';
 import { launchBrowser } from '../browser.ts';
 import { writeCorpus } from './corpus.ts';
 import { rounded } from './measure.ts';

@@ -1,10 +1,10 @@
 // How long each widget takes to answer at its largest inputs, and the dice engine beside a peer.
 import { globSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { die, MAX_DICE, sumOf } from '../../src/dice/index.ts';
-import { faceInput } from '../../src/widgets/codec.ts';
-import type { Input, Values, Widget } from '../../src/widgets/index.ts';
-import { stateOf } from '../../src/widgets/state.ts';
+import { die, MAX_DICE, sumOf } from '../../src/core/dice/index.ts';
+import { faceInput } from '../../src/core/widgets/codec.ts';
+import type { Input, Values, Widget } from '../../src/core/widgets/index.ts';
+import { stateOf } from '../../src/core/widgets/state.ts';
 import { medianMilliseconds, milliseconds, rounded } from './measure.ts';
 import { importPeer } from './peers.ts';
 

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { percentDecoded } from '../model/mdx/targets.ts';
+import { percentDecoded } from '../core/markdown/targets.ts';
 import { summarise } from './checked-content.ts';
 import { checkedSite, type SiteFolders } from './checked-site.ts';
 import { contentOption, outOption, widgetsOption } from './options.ts';
@@ -27,7 +27,7 @@ export function registerBuild(program: Command): void {
       const casebook = await checkedSite({ content, widgets });
       if (!casebook) return;
       console.log(`Building ${summarise(casebook)}…`);
-      const { buildSite } = await import('../build/build-site.ts');
+      const { buildSite } = await import('../site/integration/build-site.ts');
       await buildSite(casebook, { content, widgets, out, origin: site?.origin, base });
       console.log(`The site is in ${out}.`);
     });

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import path from 'node:path';
-import { counted } from '../model/counted.ts';
-import { printable } from '../model/problem.ts';
-import type { Casebook } from '../model/types.ts';
+import { counted } from '../core/counted.ts';
+import { printable } from '../core/problem.ts';
+import type { Casebook } from '../core/content/types.ts';
 import { summarise } from './checked-content.ts';
 import { checkedSite, type SiteFolders } from './checked-site.ts';
 import { contentOption, widgetsOption } from './options.ts';

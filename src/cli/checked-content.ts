@@ -1,7 +1,7 @@
-import { counted } from '../model/counted.ts';
-import { loadWithHistory } from '../model/history/load.ts';
-import { formatProblems, hasErrors, type Problem } from '../model/problem.ts';
-import type { Casebook } from '../model/types.ts';
+import { counted } from '../core/counted.ts';
+import { loadWithHistory } from '../node/load-folder.ts';
+import { formatProblems, hasErrors, type Problem } from '../core/problem.ts';
+import type { Casebook } from '../core/content/types.ts';
 
 /** Loads a content folder and prints its problems. Undefined, with exit status 1, if any is an error. */
 export function checkedContent(

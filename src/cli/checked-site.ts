@@ -1,6 +1,6 @@
-import { findClubWidgets } from '../model/club-widgets/find.ts';
-import { tryClubWidgets } from '../model/club-widgets/try.ts';
-import type { Casebook } from '../model/types.ts';
+import { findClubWidgets } from '../node/club-widgets/find.ts';
+import { tryClubWidgets } from '../node/club-widgets/try.ts';
+import type { Casebook } from '../core/content/types.ts';
 import { checkedContent } from './checked-content.ts';
 
 export interface SiteFolders {

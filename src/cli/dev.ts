@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { Listening } from '../build/listening.ts';
-import { keepParsedFiles } from '../model/parse-cache.ts';
-import type { Casebook } from '../model/types.ts';
+import type { Listening } from '../node/listening.ts';
+import { keepParsedFiles } from '../core/content/parse-cache.ts';
+import type { Casebook } from '../core/content/types.ts';
 import { summarise } from './checked-content.ts';
 import { checkedSite, type SiteFolders } from './checked-site.ts';
 import { contentOption, hostOption, portOption, widgetsOption } from './options.ts';
@@ -25,7 +25,7 @@ export function registerDev(program: Command): void {
         );
         return current;
       };
-      const { devSite } = await import('../build/dev-site.ts');
+      const { devSite } = await import('../site/integration/dev-site.ts');
       console.log(`The site is at ${await devSite(casebook, { ...options, reload })} (Ctrl-C stops it)`);
     });
 }

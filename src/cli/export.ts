@@ -2,10 +2,10 @@ import { Option, type Command } from 'commander';
 import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { MAX_FILE_BYTES } from '../core/import/limits.ts';
-import { findClubWidgets } from '../model/club-widgets/find.ts';
-import { counted } from '../model/counted.ts';
-import { InputError } from '../model/problem.ts';
-import { didYouMean } from '../model/suggest.ts';
+import { findClubWidgets } from '../node/club-widgets/find.ts';
+import { counted } from '../core/counted.ts';
+import { InputError } from '../core/problem.ts';
+import { didYouMean } from '../core/suggest.ts';
 import { checkedContent } from './checked-content.ts';
 import { contentOption, widgetsOption } from './options.ts';
 

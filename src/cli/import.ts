@@ -1,9 +1,9 @@
 import { CommanderError, InvalidArgumentError, Option, type Command } from 'commander';
 import { FIELD_MEANINGS, ROLES, TAG_MEANINGS, type Steering } from '../core/import/types.ts';
 import type { ImportOptions } from '../node/import/index.ts';
-import { InputError } from '../model/problem.ts';
-import { webAddress } from '../model/schema/fields.ts';
-import { AUTHORITIES } from '../model/schema/game.ts';
+import { InputError } from '../core/problem.ts';
+import { webAddress } from '../core/content/schema/fields.ts';
+import { AUTHORITIES } from '../core/content/schema/game.ts';
 import { contentOption, parseGame, parseSlug, parseText } from './options.ts';
 
 function parseLink(value: string): string {

@@ -1,9 +1,9 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { appendFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { InputError, printable } from '../model/problem.ts';
-import { slugify } from '../model/slug.ts';
-import { didYouMean } from '../model/suggest.ts';
+import { InputError, printable } from '../core/problem.ts';
+import { slugify } from '../core/slug.ts';
+import { didYouMean } from '../core/suggest.ts';
 import { bundledGames, clubFiles, missingIgnores } from './club/files.ts';
 import { completeManifest, dependencyIn, readManifest, SCRIPTS } from './club/manifest.ts';
 import { isOutOfReach, origin } from './club/origin.ts';

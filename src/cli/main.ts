@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { constants } from 'node:os';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError, printable } from '../model/problem.ts';
+import { InputError, printable } from '../core/problem.ts';
 import { registerBuild } from './build.ts';
 import { registerCheck } from './check.ts';
 import { registerDev } from './dev.ts';

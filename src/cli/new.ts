@@ -2,11 +2,11 @@ import { Option, type Command } from 'commander';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
-import { loadWithHistory } from '../model/history/load.ts';
-import { InputError } from '../model/problem.ts';
-import { questionSlug } from '../model/slug.ts';
-import { didYouMean } from '../model/suggest.ts';
-import type { Game } from '../model/types.ts';
+import { loadWithHistory } from '../node/load-folder.ts';
+import { InputError } from '../core/problem.ts';
+import { questionSlug } from '../core/slug.ts';
+import { didYouMean } from '../core/suggest.ts';
+import type { Game } from '../core/content/types.ts';
 import { houseSource, startGame } from './club/house-rules.ts';
 import { contentOption, parseGame, parseSlug, parseText } from './options.ts';
 

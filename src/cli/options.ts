@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { RESERVED_ROUTES } from '../model/routes.ts';
-import { isSlug, slugify } from '../model/slug.ts';
+import { RESERVED_ROUTES } from '../core/routes.ts';
+import { isSlug, slugify } from '../core/slug.ts';
 
 export function contentOption(): Option {
   return new Option('--content <dir>', 'the content folder').default('content');

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Listening } from '../build/listening.ts';
-import { serveSite } from '../build/serve.ts';
+import type { Listening } from '../node/listening.ts';
+import { serveSite } from '../node/serve.ts';
 import { hostOption, outOption, portOption } from './options.ts';
 
 export function registerPreview(program: Command): void {

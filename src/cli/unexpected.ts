@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { printable } from '../model/problem.ts';
+import { printable } from '../core/problem.ts';
 
 const HINT =
   'Casebook may not be fully installed. Delete node_modules, run "npm install" and try again. If that does not help, report it with the details below.';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { loadContent } from '../model/load.ts';
-import { wordsTemplate } from '../model/words/template.ts';
+import { loadContent } from '../core/content/load.ts';
+import { wordsTemplate } from '../core/words/template.ts';
 import { contentOption } from './options.ts';
 
 export function registerWords(program: Command): void {

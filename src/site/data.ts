@@ -1,8 +1,8 @@
 // The checked content, as the build staged it, with the look-ups that pages need.
-import type { PublishedCasebook, PublishedRuling } from '../model/published.ts';
-import { indexBy } from '../model/related.ts';
-import type { Source } from '../model/schema/game.ts';
-import type { Game } from '../model/types.ts';
+import type { PublishedCasebook, PublishedRuling } from '../core/content/publish/index.ts';
+import { indexBy } from '../core/content/publish/related.ts';
+import type { Source } from '../core/content/schema/game.ts';
+import type { Game } from '../core/content/types.ts';
 
 const [staged] = Object.values(
   import.meta.glob<string>('/staged/casebook.json', { eager: true, query: '?raw', import: 'default' }),

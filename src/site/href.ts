@@ -1,4 +1,4 @@
-import { withBase } from '../model/routes.ts';
+import { withBase } from '../core/routes.ts';
 
 /** A route as a link in a page of this build. */
 export function href(route: string): string {

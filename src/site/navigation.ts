@@ -1,6 +1,6 @@
-import { linkTarget } from '../model/mdx/targets.ts';
-import { routes } from '../model/routes.ts';
-import { club as words } from '../words.json';
+import { linkTarget } from '../core/markdown/targets.ts';
+import { routes } from '../core/routes.ts';
+import { club as words } from '#words';
 import { pages, site } from './data.ts';
 import { href } from './href.ts';
 

@@ -1,5 +1,5 @@
 // What lists, search results and the quick reference agree on.
-import type { Status } from '../model/schema/ruling.ts';
+import type { Status } from '../core/content/schema/ruling.ts';
 
 /** Every row awaits review, so the list says so once and its rows do not. */
 export function allUnchecked(rows: readonly { unchecked?: boolean | undefined }[]): boolean {

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { Locator } from 'playwright-core';
 import { expect, inject, test } from 'vitest';
-import { loadContent } from '../../src/model/load.ts';
-import { readQuery } from '../../src/widgets/address.ts';
-import { figureText } from '../../src/widgets/index.ts';
+import { loadContent } from '../../src/core/content/load.ts';
+import { readQuery } from '../../src/core/widgets/address.ts';
+import { figureText } from '../../src/core/widgets/index.ts';
 import { defects, newPage } from '../support/browser.ts';
 import { bundledWidgets } from '../widgets/harness.ts';
 

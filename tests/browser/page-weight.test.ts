@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { loadPage } from '../../scripts/bench/site/page-load.ts';
 import { launchBrowser } from '../../scripts/browser.ts';
-import { widgetIds } from '../../src/model/widget-ids.ts';
+import { widgetIds } from '../../src/node/bundled-widgets.ts';
 import { build } from '../support/cli.ts';
 import { contentWith, entry, folderWith } from '../support/content.ts';
 

@@ -31,7 +31,7 @@ describe.each(inject('sites'))('$where', ({ url }) => {
     await page.getByRole('link', { name: 'WW1 battleships' }).click();
     await page.getByRole('link', { name: 'Do heavy guns always do double hull damage?' }).click();
     expect(await page.locator('output[name="hull"]').textContent()).toBe('4');
-    expect(await page.locator('.term-card:visible').count()).toBe(0);
+    expect(await page.locator('.term-popover:visible').count()).toBe(0);
     await page.locator('button.term').first().click();
     await page.getByRole('link', { name: 'Open the glossary' }).click();
     await page.waitForURL(/glossary\/ww1-battleships\/#.+/);

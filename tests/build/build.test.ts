@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { listPath, RELEASE, type ListedFile, type Release } from '../../src/model/offline-format.ts';
+import { listPath, RELEASE, type ListedFile, type Release } from '../../src/site/offline/format.ts';
 import { GUSTS } from '../club/club.ts';
 import { BIN, build, userEnv } from '../support/cli.ts';
 import { contentWith, entry, folderWith } from '../support/content.ts';

@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { expect, test } from 'vitest';
-import { drawCard } from '../../src/build/cards/draw.ts';
-import { ACCENT_COLOURS } from '../../src/model/theme.ts';
-import { cardRoute } from '../../src/model/cards.ts';
+import { drawPreview } from '../../src/node/preview-images/draw.ts';
+import { ACCENT_COLOURS } from '../../src/core/content/theme.ts';
+import { previewImageRoute } from '../../src/core/content/publish/preview-image.ts';
 import { FORMS } from '../../src/site/cite/forms.ts';
 import { scannable } from '../../src/site/cite/scannable.ts';
 import { sitemaps } from '../../src/site/cite/sitemap.ts';
-import { anchorPassages } from '../../src/site/markdown/passages.ts';
+import { anchorPassages } from '../../src/core/markdown/plugins/passages.ts';
 
 test('each form keeps an entry’s words as text, and passes the warning on', () => {
   const citation = {
@@ -47,13 +47,13 @@ test('a link too long to scan loses its inputs, and says so', () => {
 test('a large site has a sitemap index, and one card a game', () => {
   const files = sitemaps(Array<string>(50_001).fill('/a/'), String);
   expect([...files.values()].map((xml) => xml.split('<loc>').length - 1)).toEqual([50_000, 1, 2]);
-  expect(cardRoute(301, 'kites', 'kites/dive')).toBe(cardRoute(301, 'kites'));
+  expect(previewImageRoute(301, 'kites', 'kites/dive')).toBe(previewImageRoute(301, 'kites'));
 });
 
 test('a card with letters that the font lacks gives way to the next', async () => {
   const draw = async (...headings: string[]) =>
     (
-      await drawCard(
+      await drawPreview(
         ACCENT_COLOURS.teal,
         headings.map((heading) => ({ heading })),
       )

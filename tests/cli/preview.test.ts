@@ -1,7 +1,7 @@
 import type { NetworkInterfaceInfo } from 'node:os';
 import { expect, onTestFinished, test } from 'vitest';
-import { originOf } from '../../src/build/listening.ts';
-import { serveSite } from '../../src/build/serve.ts';
+import { originOf } from '../../src/node/listening.ts';
+import { serveSite } from '../../src/node/serve.ts';
 import { folderWith } from '../support/content.ts';
 
 test("a ruling named index is served, and not its game's page", async () => {

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toMdx } from '../../src/core/import/merge/mdx.ts';
-import { loadContent } from '../../src/model/load.ts';
-import { publish } from '../../src/model/published.ts';
-import { readable } from '../../src/model/theme.ts';
-import { renderPlain } from '../../src/site/markdown/plain.ts';
+import { loadContent } from '../../src/core/content/load.ts';
+import { publish } from '../../src/core/content/publish/index.ts';
+import { readable } from '../../src/core/content/theme.ts';
+import { renderPlain } from '../../src/core/markdown/render.ts';
 import { contentWith, entry, KITES, type Files } from '../support/content.ts';
 
 function load(body: string, files: Files = {}) {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { PAGE_SIZE } from '../../src/site/paging.ts';
-import { english } from '../../src/model/words/english.ts';
+import { english } from '../../src/core/words/english.ts';
 import { defects, newPage, publishSite } from '../support/browser.ts';
 import { contentWith, entry } from '../support/content.ts';
 

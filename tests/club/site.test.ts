@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { readable } from '../../src/model/theme.ts';
+import { readable } from '../../src/core/content/theme.ts';
 import { defects, newPage, publishSite } from '../support/browser.ts';
 import { ROOT } from '../support/cli.ts';
 import { contentWith, entry } from '../support/content.ts';

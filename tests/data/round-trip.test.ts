@@ -8,7 +8,7 @@ import { escapeCell, toCsv, unescapeCell } from '../../src/node/import/restore/c
 import { exportRows } from '../../src/node/import/restore/export.ts';
 import { restore } from '../../src/node/import/restore/index.ts';
 import type { Row } from '../../src/node/import/restore/rows.ts';
-import { loadContent } from '../../src/model/load.ts';
+import { loadContent } from '../../src/core/content/load.ts';
 import { casebook, ROOT } from '../support/cli.ts';
 import { contentWith, entry, folderWith, KITES, writeFiles } from '../support/content.ts';
 

@@ -3,8 +3,8 @@ import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { splitFrontmatter } from '../../src/model/frontmatter.ts';
-import { fileSchemas } from '../../src/model/schema/json-schema.ts';
+import { splitFrontmatter } from '../../src/core/content/frontmatter.ts';
+import { fileSchemas } from '../../src/core/content/schema/json-schema.ts';
 import { build, ROOT } from '../support/cli.ts';
 import { contentWith, entry, folderWith, KITES } from '../support/content.ts';
 

@@ -12,7 +12,7 @@ import {
   withRerolls,
   type Distribution,
   type Outcome,
-} from '../../src/dice/index.ts';
+} from '../../src/core/dice/index.ts';
 
 const seeded = { seed: 2026, numRuns: 100 };
 const facesFrom = (min: number) => fc.array(fc.integer({ min, max: 4 }), { minLength: 1, maxLength: 4 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatAverage, formatChance, formatGap, fraction } from '../../src/dice/index.ts';
+import { formatAverage, formatChance, formatGap, fraction } from '../../src/core/dice/index.ts';
 
 const tiny = fraction(1, 6n ** 200n);
 

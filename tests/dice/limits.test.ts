@@ -9,7 +9,7 @@ import {
   rollForEach,
   sumOf,
   withRerolls,
-} from '../../src/dice/index.ts';
+} from '../../src/core/dice/index.ts';
 
 test('the largest pool accounts for every roll', () => {
   const pool = sumOf(MAX_DICE, die(6));

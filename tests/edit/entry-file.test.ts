@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { splitFrontmatter } from '../../src/model/frontmatter.ts';
-import { rulingSchema } from '../../src/model/schema/ruling.ts';
-import { readYaml } from '../../src/model/yaml.ts';
+import { splitFrontmatter } from '../../src/core/content/frontmatter.ts';
+import { rulingSchema } from '../../src/core/content/schema/ruling.ts';
+import { readYaml } from '../../src/core/content/yaml/read.ts';
 import { freeSlug, readFields, writeFields, type Fields } from '../../src/site/edit/entry-file.ts';
 import { ROOT } from '../support/cli.ts';
 

@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { serveSite } from '../../src/build/serve.ts';
+import { serveSite } from '../../src/node/serve.ts';
 import { defects, newPage, publishSite } from '../support/browser.ts';
 import { build, casebook } from '../support/cli.ts';
 import { contentWith, entry, folderWith, writeFiles } from '../support/content.ts';

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { fraction, type Distribution, type Fraction } from '../../src/dice/index.ts';
-import type { Widget } from '../../src/widgets/index.ts';
+import { fraction, type Distribution, type Fraction } from '../../src/core/dice/index.ts';
+import type { Widget } from '../../src/core/widgets/index.ts';
 import { solveQuery } from '../widgets/harness.ts';
 
 /** Rolls as many dice as it likes, and gives a score. */

@@ -5,7 +5,7 @@ import bombardment from '../../src/games/campaign-draft/widgets/bombardment.ts';
 import states from '../../src/games/campaign-draft/widgets/disordered-and-shaken.ts';
 import rally from '../../src/games/campaign-draft/widgets/rally.ts';
 import retire from '../../src/games/campaign-draft/widgets/retire-and-retreat.ts';
-import type { Grid, Widget } from '../../src/widgets/index.ts';
+import type { Grid, Widget } from '../../src/core/widgets/index.ts';
 import { check, solveQuery } from '../widgets/harness.ts';
 
 const grids = (widget: Widget, query: string) => solveQuery(widget, query).board as Grid[];

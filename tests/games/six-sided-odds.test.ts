@@ -1,6 +1,6 @@
 /** Each game's charts against a count of every roll, with the rules written out afresh. */
 import { describe, test } from 'vitest';
-import { fraction } from '../../src/dice/index.ts';
+import { fraction } from '../../src/core/dice/index.ts';
 import targetOrder from '../../src/games/campaign-draft/widgets/target-number-order.ts';
 import hitCount from '../../src/games/pirates-csg/widgets/broadsides-hit-count.ts';
 import fighters from '../../src/games/war-at-sea/widgets/aborted-fighters.ts';

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { loadWithHistory } from '../../src/model/history/load.ts';
-import { loadContent } from '../../src/model/load.ts';
+import { loadWithHistory } from '../../src/node/load-folder.ts';
+import { loadContent } from '../../src/core/content/load.ts';
 import { contentWith, entry, folderWith, KITES, writeFiles } from '../support/content.ts';
 import { commit, git } from './repository.ts';
 

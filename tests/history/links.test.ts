@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadContent } from '../../src/model/load.ts';
+import { loadContent } from '../../src/core/content/load.ts';
 import { defects, newPage, publishSite } from '../support/browser.ts';
 import { contentWith, entry, writeFiles } from '../support/content.ts';
 import { commit, git } from './repository.ts';

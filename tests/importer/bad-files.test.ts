@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { InputError } from '../../src/model/problem.ts';
+import { InputError } from '../../src/core/problem.ts';
 import { docx, para, pdf, read, run, zip } from './documents.ts';
 
 const word = docx(para(run('Q: May I row? A: No.')));

@@ -1,7 +1,7 @@
 /** What a keeper gets from an import: titles, keywords, phases, links, and honest doubt. */
 import { describe, expect, it } from 'vitest';
 import { formatReport } from '../../src/core/import/report.ts';
-import { loadContent } from '../../src/model/load.ts';
+import { loadContent } from '../../src/core/content/load.ts';
 import { imported, workspace } from './helpers.ts';
 
 const paragraphs = (...all: string[]) => `${all.join('\n\n')}\n`;

@@ -4,8 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { formatReport } from '../../src/core/import/report.ts';
 import { toMdx } from '../../src/core/import/merge/mdx.ts';
 import { appendToList } from '../../src/core/import/merge/yaml-append.ts';
-import { loadContent } from '../../src/model/load.ts';
-import { readBody } from '../../src/model/mdx/body.ts';
+import { loadContent } from '../../src/core/content/load.ts';
+import { readBody } from '../../src/core/markdown/body.ts';
 import { imported, workspace } from './helpers.ts';
 
 const FAQ =

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { importDocuments } from '../../src/node/import/index.ts';
-import { loadContent } from '../../src/model/load.ts';
+import { loadContent } from '../../src/core/content/load.ts';
 
 /** A scratch folder with a content folder in it, which does not exist at first. */
 export function workspace() {

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { loadContent } from '../../src/model/load.ts';
-import { InputError } from '../../src/model/problem.ts';
+import { loadContent } from '../../src/core/content/load.ts';
+import { InputError } from '../../src/core/problem.ts';
 import { workspace } from './helpers.ts';
 
 const SETTINGS = { seed: 20_240_831, numRuns: 150 };

@@ -10,7 +10,7 @@ import { structure } from '../../src/core/import/structure/index.ts';
 import { tag } from '../../src/core/import/entries/index.ts';
 import { textOf } from '../../src/core/import/tree.ts';
 import { toMdx } from '../../src/core/import/merge/mdx.ts';
-import { readBody } from '../../src/model/mdx/body.ts';
+import { readBody } from '../../src/core/markdown/body.ts';
 
 const parser = unified().use(remarkParse).use(remarkGfm).use(remarkMdx);
 const piece = fc.oneof(

@@ -3,7 +3,7 @@ import { renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { emptyReport, formatReport } from '../../src/core/import/report.ts';
-import { loadContent } from '../../src/model/load.ts';
+import { loadContent } from '../../src/core/content/load.ts';
 import { workspace } from './helpers.ts';
 
 const FAQ = `## Locks

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { expect, it } from 'vitest';
 import { digest, fingerprintOf } from '../../src/core/import/merge/fingerprints.ts';
 import { paragraph } from '../../src/core/import/tree.ts';
-import { loadContent } from '../../src/model/load.ts';
+import { loadContent } from '../../src/core/content/load.ts';
 import { workspace } from './helpers.ts';
 
 const STORM = 'can-a-balloon-fly-through-a-storm-cloud';

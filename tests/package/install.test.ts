@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, globSync, readdirSync, readFileSync, rmSync } f
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { serveSite } from '../../src/build/serve.ts';
+import { serveSite } from '../../src/node/serve.ts';
 import { newPage } from '../support/browser.ts';
 import { ROOT } from '../support/cli.ts';
 import { folderWith, writeFiles } from '../support/content.ts';

@@ -7,7 +7,7 @@ import { baselineSearcher } from '../../scripts/bench/search/peers.ts';
 import { probeFinder } from '../../scripts/bench/search/probes.ts';
 import { ask, rates, type Reply } from '../../scripts/bench/search/score.ts';
 import { readTrials, type Trial } from '../../scripts/bench/search/trials.ts';
-import type { Ruling } from '../../src/model/types.ts';
+import type { Ruling } from '../../src/core/content/types.ts';
 
 const FAQ = `# Kite Race FAQ
 

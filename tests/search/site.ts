@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { searchIndexFiles } from '../../src/build/search-index.ts';
-import { loadContent } from '../../src/model/load.ts';
-import { searchOver } from '../../src/search/in-node.ts';
-import type { Query } from '../../src/search/types.ts';
+import { searchIndexFiles } from '../../src/node/search/build-index.ts';
+import { loadContent } from '../../src/core/content/load.ts';
+import { searchOver } from '../../src/node/search/open-index.ts';
+import type { Query } from '../../src/core/search/types.ts';
 import { contentWith, entry, type Files } from '../support/content.ts';
 
 /** Rulings of the game "kites" by slug: title, verdict, further fields and body. */

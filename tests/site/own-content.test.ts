@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { FOLDER, MANIFEST, tablePath } from '../../src/search/format.ts';
+import { FOLDER, MANIFEST, tablePath } from '../../src/core/search/format.ts';
 import { defects, newPage, publishSite } from '../support/browser.ts';
 import { BIN, casebook } from '../support/cli.ts';
 import { contentWith, entry, folderWith, writeFiles } from '../support/content.ts';

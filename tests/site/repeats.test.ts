@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { loadContent } from '../../src/model/load.ts';
-import { parseMdx } from '../../src/model/mdx/parse.ts';
-import { renderPlain } from '../../src/site/markdown/plain.ts';
-import { dropRepeatedVerdict } from '../../src/site/markdown/repeats.ts';
+import { loadContent } from '../../src/core/content/load.ts';
+import { parseMdx } from '../../src/core/markdown/parse.ts';
+import { renderPlain } from '../../src/core/markdown/render.ts';
+import { dropRepeatedVerdict } from '../../src/core/markdown/plugins/repeats.ts';
 
 const title = 'Can a box kite dive in a gale?';
 const html = (body: string, verdict?: string, terms: { id: string; forms: string[] }[] = []) =>

@@ -3,7 +3,7 @@ import { globSync } from 'node:fs';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.ts';
-import { serveSite } from '../../src/build/serve.ts';
+import { serveSite } from '../../src/node/serve.ts';
 import { build } from './cli.ts';
 import { folderWith } from './content.ts';
 

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { TestProject } from 'vitest/node';
-import { serveSite } from '../../src/build/serve.ts';
+import { serveSite } from '../../src/node/serve.ts';
 import { build } from './cli.ts';
 
 declare module 'vitest' {

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readQuery, writeQuery } from '../../src/widgets/address.ts';
-import { stateOf } from '../../src/widgets/state.ts';
+import { readQuery, writeQuery } from '../../src/core/widgets/address.ts';
+import { stateOf } from '../../src/core/widgets/state.ts';
 import { anyValues, junkQuery } from './arbitraries.ts';
 import sampler from './sampler.ts';
 

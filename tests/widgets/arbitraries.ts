@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
-import { faceInput } from '../../src/widgets/codec.ts';
-import type { Input, Values, Widget } from '../../src/widgets/index.ts';
+import { faceInput } from '../../src/core/widgets/codec.ts';
+import type { Input, Values, Widget } from '../../src/core/widgets/index.ts';
 
 function valuesOf(inputs: Readonly<Record<string, Input>>): fc.Arbitrary<Values> {
   return fc.record(Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, valueOf(input)])));

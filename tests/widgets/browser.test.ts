@@ -8,7 +8,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { seeded } from '../../scripts/bench/corpus/random.ts';
 import { launchBrowser } from '../../scripts/browser.ts';
 import { optionalStyles } from '../../src/site/styles/optional.ts';
-import { drawWidget } from '../../src/site/widget/server.tsx';
+import { drawWidget } from '../../src/site/calculators/server.tsx';
 import sampler from './sampler.ts';
 
 let browser: Browser;

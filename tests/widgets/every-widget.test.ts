@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readQuery, writeQuery } from '../../src/widgets/address.ts';
-import type { Result } from '../../src/widgets/index.ts';
-import { stateOf } from '../../src/widgets/state.ts';
-import { exampleValues } from '../../src/widgets/widget.ts';
+import { readQuery, writeQuery } from '../../src/core/widgets/address.ts';
+import type { Result } from '../../src/core/widgets/index.ts';
+import { stateOf } from '../../src/core/widgets/state.ts';
+import { exampleValues } from '../../src/core/widgets/widget.ts';
 import { anyValues, junkQuery } from './arbitraries.ts';
 import { bundledWidgets, expectFigures, solveQuery } from './harness.ts';
 

@@ -1,14 +1,14 @@
 import { globSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect } from 'vitest';
-import { readQuery } from '../../src/widgets/address.ts';
+import { readQuery } from '../../src/core/widgets/address.ts';
 import {
   figureText,
   type Example,
   type FigureValue,
   type Result,
   type Widget,
-} from '../../src/widgets/index.ts';
+} from '../../src/core/widgets/index.ts';
 
 const pattern = fileURLToPath(new URL('../../src/games/*/widgets/*.ts', import.meta.url));
 

@@ -1,5 +1,5 @@
 /** A widget of no game, which uses every kind of input and diagram. */
-import { countOf, die } from '../../src/dice/index.ts';
+import { countOf, die } from '../../src/core/dice/index.ts';
 import { OTHER, SYMBOLS } from '../../src/games/oak-and-iron/symbols.ts';
 import {
   cellsOf,
@@ -15,7 +15,7 @@ import {
   stepper,
   symbolDice,
   toggle,
-} from '../../src/widgets/index.ts';
+} from '../../src/core/widgets/index.ts';
 
 const named = (...labels: string[]) => labels.map((label) => ({ value: label.toLowerCase(), label }));
 

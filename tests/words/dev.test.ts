@@ -18,7 +18,7 @@ test("dev keeps a club's translation when the English words are edited", async (
   const patience = { timeout: 120_000, interval: 300 };
   const page = () => textAt('kites/dive/');
 
-  appendFileSync(path.join(copy, 'src/words.json'), '\n');
+  appendFileSync(path.join(copy, 'src/core/words/en.json'), '\n');
   await expect.poll(output, patience).toContain('words.json has changed');
   writeFiles(content, { 'kites/rulings/dive.mdx': entry({ verdict: 'Ja, zweimal.' }) });
   await expect.poll(page, patience).toContain('Ja, zweimal.');

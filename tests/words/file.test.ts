@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { loadContent } from '../../src/model/load.ts';
-import { english } from '../../src/model/words/english.ts';
+import { loadContent } from '../../src/core/content/load.ts';
+import { english } from '../../src/core/words/english.ts';
 import { directionOf } from '../../src/site/language.ts';
-import { pluralPhrase } from '../../src/widgets/phrases.ts';
+import { pluralPhrase } from '../../src/core/words/phrases.ts';
 import { casebook } from '../support/cli.ts';
 import { contentWith, writeFiles } from '../support/content.ts';
 import { docExamples } from '../support/docs.ts';

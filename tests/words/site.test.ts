@@ -1,9 +1,9 @@
 import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { cardFiles } from '../../src/build/cards/index.ts';
-import { loadContent } from '../../src/model/load.ts';
-import { english } from '../../src/model/words/english.ts';
+import { previewImages } from '../../src/node/preview-images/index.ts';
+import { loadContent } from '../../src/core/content/load.ts';
+import { english } from '../../src/core/words/english.ts';
 import { defects, newPage, publishSite } from '../support/browser.ts';
 import { contentWith, entry } from '../support/content.ts';
 
@@ -83,7 +83,7 @@ test('a partial German file reaches the pages and their scripts, as text', async
 
 test('cards are drawn with the translated words', async () => {
   const { casebook } = loadContent(content);
-  const [ours, plain] = [await cardFiles(casebook), await cardFiles({ ...casebook, words: english })];
+  const [ours, plain] = [await previewImages(casebook), await previewImages({ ...casebook, words: english })];
   const differing = [...ours].filter(([name, picture]) => !plain.get(name)?.equals(picture));
   expect(differing.map(([name]) => name)).toEqual([
     expect.stringContaining('dive'),

@@ -1,5 +1,5 @@
 import { MAX_FILE_BYTES } from '../../../src/core/import/limits.ts';
-import { MAX_MARKS } from '../../../src/model/mdx/limits.ts';
+import { MAX_MARKS } from '../../../src/core/markdown/limits.ts';
 import { FORMATS, madeUpRows, prose, withLongAnswer } from './documents.ts';
 
 export interface Case {

@@ -23,7 +23,7 @@ export async function ourScripts(): Promise<Map<string, Buffer>> {
       write: false,
       modulePreload: false,
       rolldownOptions: {
-        input: ['site/search/mount.tsx', 'search/engine.ts'].map((entry) => path.join(SOURCE, entry)),
+        input: ['site/search/mount.tsx', 'core/search/engine.ts'].map((entry) => path.join(SOURCE, entry)),
         preserveEntrySignatures: 'strict',
         output: { entryFileNames: 'scripts/[name].js', chunkFileNames: 'scripts/[name]-[hash].js' },
       },

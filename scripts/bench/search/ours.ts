@@ -1,8 +1,8 @@
-import { searchIndexFiles } from '../../../src/build/search-index.ts';
-import { loadContent } from '../../../src/model/load.ts';
-import { hasErrors, InputError } from '../../../src/model/problem.ts';
-import type { Casebook } from '../../../src/model/types.ts';
-import { searchOver } from '../../../src/search/in-node.ts';
+import { searchIndexFiles } from '../../../src/node/search/build-index.ts';
+import { loadContent } from '../../../src/core/content/load.ts';
+import { hasErrors, InputError } from '../../../src/core/problem.ts';
+import type { Casebook } from '../../../src/core/content/types.ts';
+import { searchOver } from '../../../src/node/search/open-index.ts';
 import type { Searcher } from './score.ts';
 
 /** As many results as the site shows at first. */

@@ -1,6 +1,6 @@
 // The searches that ours is compared with, given the words that a ruling's page shows.
 import * as pagefind from 'pagefind';
-import type { Casebook, Ruling } from '../../../src/model/types.ts';
+import type { Casebook, Ruling } from '../../../src/core/content/types.ts';
 import { importPeer } from '../peers.ts';
 import { fourGramSearch } from './baseline.ts';
 import { offeringFirst, type Searcher } from './score.ts';

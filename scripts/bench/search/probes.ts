@@ -1,8 +1,8 @@
 // Questions on documents, each naming its right rulings by a probe: a few words that they hold.
 import path from 'node:path';
-import type { Place } from '../../../src/model/problem.ts';
-import { siteSchema } from '../../../src/model/schema/site.ts';
-import type { Ruling } from '../../../src/model/types.ts';
+import type { Place } from '../../../src/core/problem.ts';
+import { siteSchema } from '../../../src/core/content/schema/site.ts';
+import type { Ruling } from '../../../src/core/content/types.ts';
 import { badRow, isFile, type Table } from './table.ts';
 
 const COLUMNS = ['file', 'style', 'question', 'probe'];

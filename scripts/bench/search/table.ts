@@ -1,6 +1,6 @@
 // Reads a file of questions: a heading row, then cells with tabs between. Quotation marks are only text.
 import { readFileSync, statSync } from 'node:fs';
-import { InputError, type Place } from '../../../src/model/problem.ts';
+import { InputError, type Place } from '../../../src/core/problem.ts';
 
 export interface Table {
   headings: string[];

@@ -1,9 +1,9 @@
 // Turns a file of questions, in either form, into sites and what to ask of each.
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { loadContent } from '../../../src/model/load.ts';
-import { InputError, warning, type Problem } from '../../../src/model/problem.ts';
-import type { Casebook } from '../../../src/model/types.ts';
+import { loadContent } from '../../../src/core/content/load.ts';
+import { InputError, warning, type Problem } from '../../../src/core/problem.ts';
+import type { Casebook } from '../../../src/core/content/types.ts';
 import { importDocuments } from '../../../src/node/import/index.ts';
 import { scratchFolder } from '../peers.ts';
 import { checkedCasebook } from './ours.ts';

@@ -3,7 +3,7 @@ import { appendFileSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
-import type { Ruling } from '../../../src/model/types.ts';
+import type { Ruling } from '../../../src/core/content/types.ts';
 import { median, milliseconds } from '../measure.ts';
 
 const EDITS = 3;

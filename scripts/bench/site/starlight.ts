@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
-import type { Casebook } from '../../../src/model/types.ts';
+import type { Casebook } from '../../../src/core/content/types.ts';
 import { installPeers } from '../peers.ts';
 import { processCost, type Cost } from '../process-cost.ts';
 

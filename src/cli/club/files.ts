@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
-import { PACKAGE_ROOT } from '../../build/workspace.ts';
-import { FORMAT_VERSION } from '../../model/schema/site.ts';
+import { PACKAGE_ROOT } from '../../site/integration/workspace.ts';
+import { FORMAT_VERSION } from '../../core/content/schema/site.ts';
 
 const BUNDLED = path.join(PACKAGE_ROOT, 'content');
 const IGNORED = ['node_modules/', 'dist/', '.DS_Store'];

@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
 import { appendToList } from '../../core/import/merge/yaml-append.ts';
-import { InputError } from '../../model/problem.ts';
-import type { Source } from '../../model/schema/game.ts';
+import { InputError } from '../../core/problem.ts';
+import type { Source } from '../../core/content/schema/game.ts';
 
 const HOUSE_RULES = { id: 'house-rules', title: 'House rules', authority: 'house' } satisfies Source;
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import ours from '../../../package.json' with { type: 'json' };
-import { InputError } from '../../model/problem.ts';
+import { InputError } from '../../core/problem.ts';
 
 type Table = Record<string, string>;
 

@@ -1,5 +1,5 @@
 /** Reads and splits one document, and refuses one that has no rulings or too many. */
-import { InputError } from '../../model/problem.ts';
+import { InputError } from '../problem.ts';
 import { limitEntry, limitRulings } from './limits.ts';
 import { readDocument } from './read/index.ts';
 import { structure } from './structure/index.ts';

@@ -1,5 +1,5 @@
 /** Documents and a game as it stands → the files to write, and the report. Nothing here touches a disk. */
-import { InputError } from '../../model/problem.ts';
+import { InputError } from '../problem.ts';
 import { withinLimits } from './limits.ts';
 import { editEntry } from './merge/edit-entry.ts';
 import { nameFromId, planGameFiles } from './merge/game-files.ts';

@@ -1,5 +1,5 @@
-import { MAX_ENTRY_BYTES } from '../../model/limits.ts';
-import { InputError } from '../../model/problem.ts';
+import { MAX_ENTRY_BYTES } from '../content/limits.ts';
+import { InputError } from '../problem.ts';
 
 export const MAX_FILE_BYTES = 50_000_000;
 const MAX_RULINGS = 20_000;

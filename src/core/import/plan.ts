@@ -1,5 +1,5 @@
 /** Plans what one document does to the game, and accounts for it. */
-import type { Source } from '../../model/schema/game.ts';
+import type { Source } from '../content/schema/game.ts';
 import { planEntries } from './merge/entries.ts';
 import type { Recognised } from './merge/recognise.ts';
 import { documentName, newSource } from './merge/source.ts';

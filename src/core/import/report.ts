@@ -1,7 +1,7 @@
 /** The account of an import: what was made or changed, what needs review, and what was left out. */
-import { counted } from '../../model/counted.ts';
-import { printable } from '../../model/problem.ts';
-import type { Source } from '../../model/schema/game.ts';
+import { counted } from '../counted.ts';
+import { printable } from '../problem.ts';
+import type { Source } from '../content/schema/game.ts';
 import { shorten, shortList } from './prose.ts';
 import { squash } from './tree.ts';
 import { ROLES, type LeftOut, type PatternRow, type Reading } from './types.ts';

@@ -1,6 +1,6 @@
 import type { BlockContent, Nodes, Paragraph, PhrasingContent } from 'mdast';
 import type {} from 'remark-mdx';
-import { lineOf } from '../../model/mdx/elements.ts';
+import { lineOf } from '../markdown/elements.ts';
 import type { Block } from './types.ts';
 
 const INLINE_PARENTS = new Set(['paragraph', 'heading', 'tableCell', 'strong', 'emphasis', 'delete', 'link']);

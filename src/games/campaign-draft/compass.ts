@@ -1,4 +1,4 @@
-import type { Point } from '../../widgets/index.ts';
+import type { Point } from '../../core/widgets/index.ts';
 
 /** Clockwise from the top of the diagram. */
 export const DIRECTIONS = [

@@ -1,5 +1,5 @@
-import { MAX_DICE } from '../../dice/index.ts';
-import { dice, stepper, toggle, type Yielding } from '../../widgets/index.ts';
+import { MAX_DICE } from '../../core/dice/index.ts';
+import { dice, stepper, toggle, type Yielding } from '../../core/widgets/index.ts';
 
 const MOST_SIDES = 12;
 

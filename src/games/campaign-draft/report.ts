@@ -1,6 +1,6 @@
 /** The figures, steps and diagrams with which the widgets describe a roll on the bombardment table. */
-import type { Distribution } from '../../dice/index.ts';
-import { listed, type Figure, type Odds, type Step, type Table } from '../../widgets/index.ts';
+import type { Distribution } from '../../core/dice/index.ts';
+import { listed, type Figure, type Odds, type Step, type Table } from '../../core/widgets/index.ts';
 import { BOMBARDMENT_TABLE, effectOf, HIGHEST, tally, totalOf, type Effect, type TableRow } from './rules.ts';
 
 const TABLE = 'campaign-draft/bombardment-table';

@@ -1,5 +1,5 @@
 /** The table on which artillery shares out its support dice. */
-import { cellsOf, diceCount, type Cell, type Grid, type Piece } from '../../widgets/index.ts';
+import { cellsOf, diceCount, type Cell, type Grid, type Piece } from '../../core/widgets/index.ts';
 import { totalOf } from './rules.ts';
 
 export const ENEMIES = ['A', 'B', 'C'] as const;

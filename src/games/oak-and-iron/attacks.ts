@@ -1,4 +1,4 @@
-import { hitDie, rollForEach, type Distribution } from '../../dice/index.ts';
+import { hitDie, rollForEach, type Distribution } from '../../core/dice/index.ts';
 import { SIDES, successOdds, targetedDice } from './rules.ts';
 
 export type Freeboard = 'high' | 'very-high';

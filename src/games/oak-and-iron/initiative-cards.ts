@@ -1,4 +1,4 @@
-import { choice } from '../../widgets/index.ts';
+import { choice } from '../../core/widgets/index.ts';
 
 interface Card {
   readonly name: string;

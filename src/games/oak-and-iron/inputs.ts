@@ -1,5 +1,5 @@
 /** Each input is a function, so that a widget's bundle holds only those that it calls. */
-import { choice, stepper, type Yielding } from '../../widgets/index.ts';
+import { choice, stepper, type Yielding } from '../../core/widgets/index.ts';
 import { MAX_SKILL, SIDES } from './rules.ts';
 
 /** The source never says how the faces are shared out. Examples assume 1 for a symbol. */

@@ -1,4 +1,4 @@
-import { sumOf, type Distribution } from '../../dice/index.ts';
+import { sumOf, type Distribution } from '../../core/dice/index.ts';
 import { successOdds } from './rules.ts';
 
 /** One check for each shoal in a turn, however many of the turn's moves touch it. */

@@ -1,4 +1,4 @@
-import { distance, plural, stepper, type Point } from '../../widgets/index.ts';
+import { distance, plural, stepper, type Point } from '../../core/widgets/index.ts';
 
 /** The source never gives the length of musket shot. Examples assume 8 inches. */
 export const musketShot = stepper({ label: 'Musket shot', min: 2, max: 12, suffix: 'in', assumed: true });

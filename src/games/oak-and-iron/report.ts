@@ -1,5 +1,5 @@
 /** The dice, step and chart with which the widgets describe an attack. */
-import { diceCount, unrolled, type MarkedDie, type Odds, type Step } from '../../widgets/index.ts';
+import { diceCount, unrolled, type MarkedDie, type Odds, type Step } from '../../core/widgets/index.ts';
 import { SIDES, successOdds, targetedDice } from './rules.ts';
 
 export function halvedDice(base: number): MarkedDie[] {

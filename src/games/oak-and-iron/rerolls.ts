@@ -1,4 +1,4 @@
-import { hitDie, withRerolls, type Distribution } from '../../dice/index.ts';
+import { hitDie, withRerolls, type Distribution } from '../../core/dice/index.ts';
 import { SIDES } from './rules.ts';
 
 export const BOLD_DICE = 3;

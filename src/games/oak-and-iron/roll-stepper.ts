@@ -1,6 +1,6 @@
 /** An attack roll that the reader steps through, with Skill, Bold and Fortune. */
-import { choice, rows, stepper, symbolDice, toggle } from '../../widgets/index.ts';
-import type { Adjustment, ValuesOf } from '../../widgets/index.ts';
+import { choice, rows, stepper, symbolDice, toggle } from '../../core/widgets/index.ts';
+import type { Adjustment, ValuesOf } from '../../core/widgets/index.ts';
 import { hitFacesInput, skillInput } from './inputs.ts';
 import { afterRerolls, BOLD_DICE, type AttackRoll } from './rerolls.ts';
 import { MAX_SKILL } from './rules.ts';

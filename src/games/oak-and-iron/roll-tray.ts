@@ -1,5 +1,5 @@
 /** How the roll stepper is drawn and put into words. */
-import type { MarkedDie, Roll, Step, Tray } from '../../widgets/index.ts';
+import type { MarkedDie, Roll, Step, Tray } from '../../core/widgets/index.ts';
 import { BOLD_DICE, type AttackRoll, type Reroll } from './rerolls.ts';
 import { FRESH, type Rolls, type StepperValues } from './roll-stepper.ts';
 import { SIDES } from './rules.ts';

@@ -1,4 +1,4 @@
-import { hitDie, sumOf, type Distribution } from '../../dice/index.ts';
+import { hitDie, sumOf, type Distribution } from '../../core/dice/index.ts';
 
 export const SIDES = 8;
 export const MAX_SKILL = 2;

@@ -1,4 +1,4 @@
-import { listed, numbers, type Figure, type Tag, type Turns } from '../../widgets/index.ts';
+import { listed, numbers, type Figure, type Tag, type Turns } from '../../core/widgets/index.ts';
 
 const MOST_POINTS = 12;
 const MOST_TURNS = 10;

@@ -1,4 +1,4 @@
-import type { Face } from '../../widgets/index.ts';
+import type { Face } from '../../core/widgets/index.ts';
 import { SIDES } from './rules.ts';
 
 export const SKULL: Face<'skull'> = {

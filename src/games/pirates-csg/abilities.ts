@@ -1,4 +1,4 @@
-import type { Option } from '../../widgets/index.ts';
+import type { Option } from '../../core/widgets/index.ts';
 
 export const CLAUSE = 'pirates-csg/broadsides-no-other-abilities';
 

@@ -1,4 +1,4 @@
-import { numbers, type Option, type Yielding } from '../../widgets/index.ts';
+import { numbers, type Option, type Yielding } from '../../core/widgets/index.ts';
 import { SIDES, type MastState } from './rules.ts';
 
 export function ranksInput(label = 'Cannon ranks'): Yielding<readonly number[]> {

@@ -1,5 +1,5 @@
 /** The figures, steps and chart with which the widgets describe a broadside. */
-import { formatAverage, formatChance, type Distribution } from '../../dice/index.ts';
+import { formatAverage, formatChance, type Distribution } from '../../core/dice/index.ts';
 import {
   average,
   chance,
@@ -8,7 +8,7 @@ import {
   type MarkedDie,
   type Odds,
   type Step,
-} from '../../widgets/index.ts';
+} from '../../core/widgets/index.ts';
 import { broadsideChance, broadsideHits, broadsideOdds, neededRoll, SIDES } from './rules.ts';
 
 type Ranks = readonly number[];

@@ -1,4 +1,4 @@
-import { certain, die, type Distribution, type Fraction } from '../../dice/index.ts';
+import { certain, die, type Distribution, type Fraction } from '../../core/dice/index.ts';
 
 export const SIDES = 6;
 

@@ -1,4 +1,4 @@
-import type { Scene, ScenePiece, Shape } from '../../widgets/index.ts';
+import type { Scene, ScenePiece, Shape } from '../../core/widgets/index.ts';
 import { KEEL, MAST_SPACING, SEA, stopsBroadside, type Cannon, type Layout } from './targeting.ts';
 
 function status({ isAvailable, isInRange, isClear }: Cannon): string {

@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../widgets/index.ts';
+import { distance, type Point } from '../../core/widgets/index.ts';
 import { isAvailable, type MastState } from './rules.ts';
 
 /** The picture's size, in units of its own. The FAQ gives no measurements. */

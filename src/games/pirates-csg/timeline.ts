@@ -1,4 +1,4 @@
-import type { Stage, Timeline } from '../../widgets/index.ts';
+import type { Stage, Timeline } from '../../core/widgets/index.ts';
 
 export const MOMENTS = [
   { value: 'before', label: 'Before the shoot action' },

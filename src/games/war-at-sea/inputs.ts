@@ -1,5 +1,5 @@
 /** The FAQ gives none of these numbers, so each is an assumption that the reader can change. */
-import { stepper, type Yielding } from '../../widgets/index.ts';
+import { stepper, type Yielding } from '../../core/widgets/index.ts';
 import { SIDES, type Scoring } from './rules.ts';
 
 export const USUAL_SCORING: Scoring = { single: 4, double: 6 };

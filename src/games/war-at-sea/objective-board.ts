@@ -1,5 +1,5 @@
 /** The sectors around one objective, and the inputs that put units on them. */
-import { cellsOf, choice, rows, stepper, toggle, type Grid, type Point } from '../../widgets/index.ts';
+import { cellsOf, choice, rows, stepper, toggle, type Grid, type Point } from '../../core/widgets/index.ts';
 import { nearness, type Side, type UnitKind } from './objectives.ts';
 
 const SIZE = 5;

@@ -1,4 +1,4 @@
-import type { Point } from '../../widgets/index.ts';
+import type { Point } from '../../core/widgets/index.ts';
 
 export type Side = 'own' | 'enemy';
 export type UnitKind = 'ship' | 'no-control' | 'submarine' | 'aircraft';

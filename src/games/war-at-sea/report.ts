@@ -1,5 +1,5 @@
 /** How the widgets draw dice and word a roll. */
-import type { MarkedDie } from '../../widgets/index.ts';
+import type { MarkedDie } from '../../core/widgets/index.ts';
 import { SIDES, successesOf, type Scoring } from './rules.ts';
 
 export const EVERY_FACE = [1, 2, 3, 4, 5, 6];

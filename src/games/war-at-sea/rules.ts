@@ -1,4 +1,4 @@
-import { certain, countOf, die, sumOf, type Distribution } from '../../dice/index.ts';
+import { certain, countOf, die, sumOf, type Distribution } from '../../core/dice/index.ts';
 
 export const SIDES = 6;
 

@@ -1,5 +1,5 @@
 /** When an attack falls, measured from the laying of a smoke screen. */
-import { choice, type Timeline } from '../../widgets/index.ts';
+import { choice, type Timeline } from '../../core/widgets/index.ts';
 
 const MOMENTS = [
   { value: 'earlier', label: 'An earlier phase', note: 'There is no smoke yet.' },

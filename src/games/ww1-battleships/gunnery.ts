@@ -1,6 +1,6 @@
 /** The inputs and steps that this game's widgets share. */
-import { MAX_DICE } from '../../dice/index.ts';
-import { dice, stepper, toggle, type MarkedDie, type Step } from '../../widgets/index.ts';
+import { MAX_DICE } from '../../core/dice/index.ts';
+import { dice, stepper, toggle, type MarkedDie, type Step } from '../../core/widgets/index.ts';
 import { damageOf, SIDES, type Shot } from './rules.ts';
 
 export const DAMAGE_ROLL = 'ww1-battleships/damage-roll';

@@ -1,4 +1,4 @@
-import { die, sumOf, type Distribution } from '../../dice/index.ts';
+import { die, sumOf, type Distribution } from '../../core/dice/index.ts';
 
 export const SIDES = 6;
 

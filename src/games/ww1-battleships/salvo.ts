@@ -1,6 +1,6 @@
 /** The worked result of one damage roll, which each of this game's widgets builds on. */
-import { formatAverage } from '../../dice/index.ts';
-import { average, chance, diceCount, plural, type Result, type Step } from '../../widgets/index.ts';
+import { formatAverage } from '../../core/dice/index.ts';
+import { average, chance, diceCount, plural, type Result, type Step } from '../../core/widgets/index.ts';
 import { DAMAGE_ROLL, HEAVY_GUNS, markedShots, NO_STACKING, openPoints } from './gunnery.ts';
 import {
   EASY_SHOT,

@@ -10,8 +10,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import { decodeText } from '../../model/decode.ts';
-import { InputError } from '../../model/problem.ts';
+import { decodeText } from '../../core/decode.ts';
+import { InputError } from '../../core/problem.ts';
 import type { Change, Progress } from '../../core/import/merge/state.ts';
 import { breathe } from './progress.ts';
 import { contentHash, removeIfEmpty, rollBack, STAGE, type Journal } from './journal.ts';

@@ -1,5 +1,5 @@
 import { withinLimits } from '../../core/import/limits.ts';
-import { InputError } from '../../model/problem.ts';
+import { InputError } from '../../core/problem.ts';
 
 /** Gives the faults that a document can cause a message that names it. */
 export async function blaming<Result>(file: string, work: () => Result | Promise<Result>): Promise<Result> {

@@ -1,14 +1,14 @@
 /** Reads what the content folder already holds for a game. */
 import { existsSync, statSync } from 'node:fs';
 import type { z } from 'zod';
-import { ContentFolder } from '../../model/folder.ts';
-import { MAX_ENTRY_BYTES, MAX_YAML_BYTES } from '../../model/limits.ts';
-import { splitFrontmatter } from '../../model/frontmatter.ts';
-import { InputError } from '../../model/problem.ts';
-import { gameSchema } from '../../model/schema/game.ts';
-import { glossarySchema } from '../../model/schema/glossary.ts';
-import { siteSchema } from '../../model/schema/site.ts';
-import { readYaml } from '../../model/yaml.ts';
+import { ContentFolder } from '../../core/content/folder.ts';
+import { MAX_ENTRY_BYTES, MAX_YAML_BYTES } from '../../core/content/limits.ts';
+import { splitFrontmatter } from '../../core/content/frontmatter.ts';
+import { InputError } from '../../core/problem.ts';
+import { gameSchema } from '../../core/content/schema/game.ts';
+import { glossarySchema } from '../../core/content/schema/glossary.ts';
+import { siteSchema } from '../../core/content/schema/site.ts';
+import { readYaml } from '../../core/content/yaml/read.ts';
 import { MAX_RECORD_BYTES, parseRecord, RECORD_FILE } from '../../core/import/merge/record.ts';
 import { addRuling, emptyState, MDX, type GameState } from '../../core/import/merge/state.ts';
 

@@ -3,7 +3,7 @@ import { planImport } from '../../core/import/index.ts';
 import type { ImportInput } from '../../core/import/merge/reader.ts';
 import type { PlanOptions } from '../../core/import/merge/state.ts';
 import type { ImportReport } from '../../core/import/report.ts';
-import { InputError } from '../../model/problem.ts';
+import { InputError } from '../../core/problem.ts';
 import { commit } from './commit.ts';
 import { blaming } from './faults.ts';
 import { readGameState } from './game-state.ts';

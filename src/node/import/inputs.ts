@@ -1,7 +1,7 @@
 /** What the keeper named → the documents to read: files, the files in folders, and standard input. */
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { InputError } from '../../model/problem.ts';
+import { InputError } from '../../core/problem.ts';
 import { limitSize } from '../../core/import/limits.ts';
 import { STANDARD_INPUT } from '../../core/import/merge/source.ts';
 import { isImportable } from '../../core/import/read/index.ts';

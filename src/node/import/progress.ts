@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { printable } from '../../model/problem.ts';
+import { printable } from '../../core/problem.ts';
 import type { Progress } from '../../core/import/merge/state.ts';
 
 /** Lets a waiting signal be handled. The first turn may not reach the event loop's poll phase. */

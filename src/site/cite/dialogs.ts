@@ -3,7 +3,7 @@ import { addStyles, element, textOf } from '../dom.ts';
 import type { Citation } from './forms.ts';
 import { formsView } from './forms-view.ts';
 import { tableView } from './table-view.ts';
-import { cite as words } from '../../words.json';
+import { cite as words } from '#words';
 
 addStyles(styles);
 

@@ -1,6 +1,6 @@
 import { element } from '../dom.ts';
 import { FORMS, type Citation } from './forms.ts';
-import { cite as words } from '../../words.json';
+import { cite as words } from '#words';
 
 const LONGEST_CHOICE = 70;
 

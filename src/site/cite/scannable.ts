@@ -1,4 +1,4 @@
-import { cite as words } from '../../words.json';
+import { cite as words } from '#words';
 
 /** A longer link makes a code too fine to scan from a phone's screen. */
 const LONGEST = 1000;

@@ -3,7 +3,7 @@ import type { Citation } from './forms.ts';
 import { qrPath } from './qr.ts';
 import { scannable } from './scannable.ts';
 import { unsaidPart } from '../restated.ts';
-import { cite as words } from '../../words.json';
+import { cite as words } from '#words';
 
 /** A field's name and setting. A list of settings is only named. */
 function setting(field: Element): string {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { EditableFile, EditableGame } from '../../model/edit-format.ts';
-import { MAX_ENTRY_BYTES } from '../../model/limits.ts';
-import { routes } from '../../model/routes.ts';
-import { edit as words, editLinks, site } from '../../words.json';
+import type { EditableFile, EditableGame } from '../../core/content/publish/edit-format.ts';
+import { MAX_ENTRY_BYTES } from '../../core/content/limits.ts';
+import { routes } from '../../core/routes.ts';
+import { edit as words, editLinks, site } from '#words';
 import { href } from '../href.ts';
 import { BodyField } from './BodyField.tsx';
 import { blankEntry, freeSlug, otherField, readFields, writeFields, type Fields } from './entry-file.ts';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { edit as words } from '../../words.json';
+import { edit as words } from '#words';
 import type { Fields } from './entry-file.ts';
 import type { FormProblem } from './head-problems.ts';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { edit as words } from '../../words.json';
+import { edit as words } from '#words';
 import { copy } from '../cite/copy.ts';
-import { fill } from '../../widgets/phrases.ts';
+import { fill } from '../../core/words/phrases.ts';
 import type { FormProblem } from './head-problems.ts';
 import { hostOf, proposal, type Repository } from './host.ts';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { EditableGame } from '../../model/edit-format.ts';
-import { findPhase } from '../../model/references.ts';
-import { ANSWERS, STATUSES } from '../../model/schema/ruling.ts';
-import { edit as words, site } from '../../words.json';
+import type { EditableGame } from '../../core/content/publish/edit-format.ts';
+import { findPhase } from '../../core/content/references.ts';
+import { ANSWERS, STATUSES } from '../../core/content/schema/ruling.ts';
+import { edit as words, site } from '#words';
 import type { TextKey } from './entry-file.ts';
 import { Field, type FormState } from './Field.tsx';
 import { Picker } from './Picker.tsx';

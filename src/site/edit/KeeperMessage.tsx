@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { edit as words } from '../../words.json';
+import { edit as words } from '#words';
 import { copy } from '../cite/copy.ts';
 import type { Message } from './host.ts';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { slugify } from '../../model/slug.ts';
-import { edit as words } from '../../words.json';
-import { fill } from '../../widgets/phrases.ts';
+import { slugify } from '../../core/slug.ts';
+import { edit as words } from '#words';
+import { fill } from '../../core/words/phrases.ts';
 import type { ListKey } from './entry-file.ts';
 import { Field, type FormState } from './Field.tsx';
 

@@ -1,8 +1,8 @@
 import type { Root } from 'mdast';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Answer } from '../../model/schema/ruling.ts';
-import { edit as words, site } from '../../words.json';
+import type { Answer } from '../../core/content/schema/ruling.ts';
+import { edit as words, site } from '#words';
 import type { Fields } from './entry-file.ts';
 import { previewHtml } from './preview-html.ts';
 

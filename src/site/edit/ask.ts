@@ -1,7 +1,7 @@
-import { routes } from '../../model/routes.ts';
-import { editLinks as words } from '../../words.json';
+import { routes } from '../../core/routes.ts';
+import { editLinks as words } from '#words';
 import { href } from '../href.ts';
-import { fill } from '../../widgets/phrases.ts';
+import { fill } from '../../core/words/phrases.ts';
 import { issueAddress, query, type Message } from './host.ts';
 
 const LONGEST_QUESTION = 200;

@@ -1,7 +1,7 @@
 // The form's own bundle. The offline save leaves it out by this file's name.
 import './no-eval.ts';
 import type { JSX } from 'preact';
-import { editRoutes, type EditableGame, type Shard } from '../../model/edit-format.ts';
+import { editRoutes, type EditableGame, type Shard } from '../../core/content/publish/edit-format.ts';
 import { Editor } from './Editor.tsx';
 import { fetchData } from './fetch-data.ts';
 import type { Repository } from './host.ts';

@@ -1,8 +1,8 @@
 // A ruling's file as the form's fields, and back again.
 import { diffArrays } from 'diff';
-import { splitFrontmatter } from '../../model/frontmatter.ts';
-import { rulingSchema } from '../../model/schema/ruling.ts';
-import { questionSlug } from '../../model/slug.ts';
+import { splitFrontmatter } from '../../core/content/frontmatter.ts';
+import { rulingSchema } from '../../core/content/schema/ruling.ts';
+import { questionSlug } from '../../core/slug.ts';
 import { oneLine, parse, setKey } from './patch-yaml.ts';
 
 const TEXTS = ['title', 'verdict', 'answer', 'source', 'status', 'reason'] as const;

@@ -1,14 +1,14 @@
 // The checks of `casebook check`, run on one file beside what is known of the rest of its game.
-import { checkRelations } from '../../model/checks/relations.ts';
-import { checkStanding } from '../../model/checks/standing.ts';
-import { checkTags } from '../../model/checks/tags.ts';
-import type { WrittenGame } from '../../model/checks/written.ts';
-import type { EditableGame } from '../../model/edit-format.ts';
-import { splitFrontmatter } from '../../model/frontmatter.ts';
-import type { Place, Problem } from '../../model/problem.ts';
-import { rulingId } from '../../model/references.ts';
-import { rulingSchema } from '../../model/schema/ruling.ts';
-import { readYaml } from '../../model/yaml.ts';
+import { checkRelations } from '../../core/content/checks/relations.ts';
+import { checkStanding } from '../../core/content/checks/standing.ts';
+import { checkTags } from '../../core/content/checks/tags.ts';
+import type { WrittenGame } from '../../core/content/checks/written.ts';
+import type { EditableGame } from '../../core/content/publish/edit-format.ts';
+import { splitFrontmatter } from '../../core/content/frontmatter.ts';
+import type { Place, Problem } from '../../core/problem.ts';
+import { rulingId } from '../../core/content/references.ts';
+import { rulingSchema } from '../../core/content/schema/ruling.ts';
+import { readYaml } from '../../core/content/yaml/read.ts';
 import { plainLines } from './entry-file.ts';
 
 export interface FormProblem {

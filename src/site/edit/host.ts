@@ -1,5 +1,5 @@
 // Addresses on the git host. Each opens a page of the host's own, so the site needs no token.
-import type { Site } from '../../model/schema/site.ts';
+import type { Site } from '../../core/content/schema/site.ts';
 
 export type Repository = NonNullable<Site['repository']>;
 

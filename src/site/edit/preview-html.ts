@@ -3,14 +3,14 @@ import { toHtml } from 'hast-util-to-html';
 import type { Root } from 'mdast';
 import { toHast, type Handler } from 'mdast-util-to-hast';
 import { visit } from 'unist-util-visit';
-import { attributesOf, type MdxElement } from '../../model/mdx/elements.ts';
-import { imageTarget, linkTarget } from '../../model/mdx/targets.ts';
-import { routes } from '../../model/routes.ts';
-import { wikiParts, type WikiLink } from '../../model/wiki/syntax.ts';
-import { edit, site as words } from '../../words.json';
+import { attributesOf, type MdxElement } from '../../core/markdown/elements.ts';
+import { imageTarget, linkTarget } from '../../core/markdown/targets.ts';
+import { routes } from '../../core/routes.ts';
+import { wikiParts, type WikiLink } from '../../core/markdown/wiki-links.ts';
+import { edit, site as words } from '#words';
 import { href } from '../href.ts';
-import { dressTables } from '../markdown/tables.ts';
-import { spellOutTasks } from '../markdown/task-lists.ts';
+import { dressTables } from '../../core/markdown/plugins/tables.ts';
+import { spellOutTasks } from '../../core/markdown/plugins/task-lists.ts';
 
 type Heading = [label: string, detail?: string | undefined];
 

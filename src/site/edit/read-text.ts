@@ -1,14 +1,14 @@
 import type { Root } from 'mdast';
 import { visit } from 'unist-util-visit';
-import type { EditableGame } from '../../model/edit-format.ts';
-import { readKeeperWidget } from '../../model/keeper/index.ts';
-import { attributesOf, isElement, lineOf } from '../../model/mdx/elements.ts';
-import { guard } from '../../model/mdx/guard.ts';
-import { parseMdx, type BodyFault } from '../../model/mdx/parse.ts';
-import { imageTarget, linkTarget } from '../../model/mdx/targets.ts';
-import { didYouMean } from '../../model/suggest.ts';
-import { edit as words } from '../../words.json';
-import { fill } from '../../widgets/phrases.ts';
+import type { EditableGame } from '../../core/content/publish/edit-format.ts';
+import { readNoCodeWidget } from '../../core/markdown/specs/index.ts';
+import { attributesOf, isElement, lineOf } from '../../core/markdown/elements.ts';
+import { guard } from '../../core/markdown/guard.ts';
+import { parseMdx, type BodyFault } from '../../core/markdown/parse.ts';
+import { imageTarget, linkTarget } from '../../core/markdown/targets.ts';
+import { didYouMean } from '../../core/suggest.ts';
+import { edit as words } from '#words';
+import { fill } from '../../core/words/phrases.ts';
 import type { FormProblem } from './head-problems.ts';
 
 export interface TextReading {
@@ -34,7 +34,7 @@ export function readText(
   visit(tree, (node) => {
     const line = lineOf(node);
     if (isElement(node)) {
-      problems.push(...readKeeperWidget(node).faults.map((each) => asProblem(each)));
+      problems.push(...readNoCodeWidget(node).faults.map((each) => asProblem(each)));
       const { use } = attributesOf(node);
       if (use !== undefined && !game.widgets.known.includes(use)) {
         const hint = didYouMean(use, game.widgets.known);

@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { editRoutes, type EditableGame, type Questions } from '../../model/edit-format.ts';
+import { editRoutes, type EditableGame, type Questions } from '../../core/content/publish/edit-format.ts';
 import { fetchData } from './fetch-data.ts';
 import type { Choice } from './Picker.tsx';
 

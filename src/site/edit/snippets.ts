@@ -1,4 +1,4 @@
-import { edit as words, site } from '../../words.json';
+import { edit as words, site } from '#words';
 
 export interface Snippet {
   label: string;

@@ -1,9 +1,9 @@
 // Reads the address, and shows a message for the keeper or fetches the form.
 import { render, type JSX } from 'preact';
-import { routes } from '../../model/routes.ts';
-import { edit as words, editLinks } from '../../words.json';
+import { routes } from '../../core/routes.ts';
+import { edit as words, editLinks } from '#words';
 import { href } from '../href.ts';
-import { fill } from '../../widgets/phrases.ts';
+import { fill } from '../../core/words/phrases.ts';
 import { askMessage } from './ask.ts';
 import type { Repository } from './host.ts';
 import { KeeperMessage } from './KeeperMessage.tsx';

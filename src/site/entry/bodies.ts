@@ -1,6 +1,6 @@
 import type { MarkdownHeading, MDXInstance } from 'astro';
-import { entryContext, type PublishedPage, type PublishedRuling } from '../../model/published.ts';
-import { renderPlain, type Piece } from '../markdown/plain.ts';
+import { entryContext, type PublishedPage, type PublishedRuling } from '../../core/content/publish/index.ts';
+import { renderPlain, type Piece } from '../../core/markdown/render.ts';
 
 /** A body ready to draw: a component compiled from MDX, or HTML and widgets. */
 export interface EntryBody {

@@ -1,5 +1,5 @@
-import type { Change } from '../../model/history/changes.ts';
-import { routes } from '../../model/routes.ts';
+import type { Change } from '../../core/content/history/changes.ts';
+import { routes } from '../../core/routes.ts';
 import { past, site } from '../data.ts';
 import { href } from '../href.ts';
 

@@ -1,7 +1,7 @@
-import type { Difference, Run } from '../../model/history/difference.ts';
+import type { Difference, Run } from '../../core/content/history/difference.ts';
 import { addStyles, element } from '../dom.ts';
 import styles from './difference.css?inline';
-import { history as words } from '../../words.json';
+import { history as words } from '#words';
 
 /** Unchanged words kept on each side of a change. */
 const CONTEXT = 8;

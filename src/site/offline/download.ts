@@ -1,4 +1,4 @@
-import { HASH_LENGTH, RELEASE, type Release } from '../../model/offline-format.ts';
+import { HASH_LENGTH, RELEASE, type Release } from './format.ts';
 import type { Place } from './place.ts';
 
 const PATIENCE_MS = 120_000;

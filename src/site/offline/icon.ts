@@ -1,4 +1,4 @@
-import { lightColour } from '../../model/theme.ts';
+import { lightColour } from '../../core/content/theme.ts';
 import { site } from '../data.ts';
 
 export const APP_COLOUR = lightColour(site);

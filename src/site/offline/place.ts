@@ -1,4 +1,4 @@
-import { OFFLINE_PAGE } from '../../model/offline-format.ts';
+import { OFFLINE_PAGE } from './format.ts';
 
 export const SAVED_AT = 'x-casebook-saved';
 type Store = 'state' | 'files' | 'pages' | 'parts' | 'search';

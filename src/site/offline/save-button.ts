@@ -1,9 +1,9 @@
-import { WORKER } from '../../model/offline-format.ts';
-import { fill } from '../../widgets/phrases.ts';
+import { WORKER } from './format.ts';
+import { fill } from '../../core/words/phrases.ts';
 import { latestRelease } from './download.ts';
 import { dateInWords, Place } from './place.ts';
 import { isFull, packsOf, SavedSet } from './saved-set.ts';
-import { offline as words } from '../../words.json';
+import { offline as words } from '#words';
 
 const place = new Place(import.meta.env.BASE_URL);
 const set = new SavedSet(place);

@@ -1,5 +1,5 @@
 // What the reader chose to save. Files are stored gzipped, by hash, and one write of the state moves to a new set.
-import { listPath, type ListedFile, type Pack, type Release } from '../../model/offline-format.ts';
+import { listPath, type ListedFile, type Pack, type Release } from './format.ts';
 import { download, inLanes, latestRelease } from './download.ts';
 import { SAVED_AT, type Place } from './place.ts';
 

@@ -1,5 +1,5 @@
-import type { PublishedRuling } from '../../model/published.ts';
-import { isForTheTable } from '../../model/standing.ts';
+import type { PublishedRuling } from '../../core/content/publish/index.ts';
+import { isForTheTable } from '../../core/content/standing.ts';
 import { rulingsBy } from '../data.ts';
 
 /** About as many pages as a stapler takes, and it keeps the web page from growing with the game. */

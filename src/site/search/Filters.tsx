@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { FILTERS, type Found, type Query } from '../../search/types.ts';
-import { search as searchWords } from '../../words.json';
+import { FILTERS, type Found, type Query } from '../../core/search/types.ts';
+import { search as searchWords } from '#words';
 
 interface Props {
   query: Query;

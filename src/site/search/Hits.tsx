@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { routes } from '../../model/routes.ts';
-import type { Definition, Hit, Marked, PageHit } from '../../search/types.ts';
-import { fill } from '../../widgets/phrases.ts';
+import { routes } from '../../core/routes.ts';
+import type { Definition, Hit, Marked, PageHit } from '../../core/search/types.ts';
+import { fill } from '../../core/words/phrases.ts';
 import { href } from '../href.ts';
 import { unsaidPart } from '../restated.ts';
 import { allUnchecked, hasLapsed } from '../rows.ts';
-import { search as searchWords, site as words } from '../../words.json';
+import { search as searchWords, site as words } from '#words';
 import { afterYesOrNo } from './yes-no.ts';
 
 /** The one ruling that answers, a list of those that were looked up, or those that are only related. */

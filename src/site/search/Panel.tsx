@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Found, Query } from '../../search/types.ts';
+import type { Found, Query } from '../../core/search/types.ts';
 import { askAddress } from '../edit/ask.ts';
-import { fill, pluralPhrase } from '../../widgets/phrases.ts';
-import { editLinks, search as searchWords, site as words } from '../../words.json';
+import { fill, pluralPhrase } from '../../core/words/phrases.ts';
+import { editLinks, search as searchWords, site as words } from '#words';
 import { Filters, nameFromId } from './Filters.tsx';
 import { Definitions, Hits, Pages } from './Hits.tsx';
 

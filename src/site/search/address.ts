@@ -1,4 +1,4 @@
-import { FILTERS, type Query } from '../../search/types.ts';
+import { FILTERS, type Query } from '../../core/search/types.ts';
 
 const NAMES = ['q', ...FILTERS] as const;
 

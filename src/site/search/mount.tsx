@@ -1,6 +1,6 @@
 import { render } from 'preact';
-import { createSearch } from '../../search/engine.ts';
-import type { Query } from '../../search/types.ts';
+import { createSearch } from '../../core/search/engine.ts';
+import type { Query } from '../../core/search/types.ts';
 import { addStyles } from '../dom.ts';
 import { readQuery, wordsOfPath, writeQuery } from './address.ts';
 import { walkWithArrowKeys } from './arrow-keys.ts';

@@ -1,4 +1,4 @@
-import { WIDGET_STYLES } from '../widget/styles/index.ts';
+import { WIDGET_STYLES } from '../calculators/styles/index.ts';
 import backlinks from './optional/backlinks.css?inline';
 import callouts from './optional/callouts.css?inline';
 import counterpart from './optional/counterpart.css?inline';

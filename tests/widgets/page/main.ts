@@ -1,8 +1,8 @@
 import '../../../src/site/styles/tokens.css';
 import { addStyles } from '../../../src/site/dom.ts';
 import { optionalStyles } from '../../../src/site/styles/optional.ts';
-import { mount } from '../../../src/site/widget/mount.tsx';
-import type { Widget } from '../../../src/widgets/index.ts';
+import { mount } from '../../../src/site/calculators/mount.tsx';
+import type { Widget } from '../../../src/core/widgets/index.ts';
 import sampler from '../sampler.ts';
 
 /** With `?late`, there are no odds until the size changes. */

@@ -1,5 +1,5 @@
 /** Drafts → entries with a title, a verdict, keywords and phases. */
-import type { Phase } from '../../../model/schema/game.ts';
+import type { Phase } from '../../content/schema/game.ts';
 import { masked, visibleText } from '../hidden.ts';
 import { opensWith } from '../languages/index.ts';
 import { subjectOf } from '../names.ts';

@@ -1,5 +1,5 @@
-import type { Phase } from '../../../model/schema/game.ts';
-import { slugify } from '../../../model/slug.ts';
+import type { Phase } from '../../content/schema/game.ts';
+import { slugify } from '../../slug.ts';
 import { OPENERS, SMALL_WORDS, capitalise, stem, unshouted, words } from '../prose.ts';
 
 /** "the Air Defense phase", "the surface attack phase" or "Movement Phase". */

@@ -1,6 +1,6 @@
 /** Changes some fields of a keeper's entry, and keeps the other fields and the comments. */
 import { isScalar, isSeq, parseDocument, Scalar, stringify, YAMLSeq, type Document } from 'yaml';
-import { splitFrontmatter } from '../../../model/frontmatter.ts';
+import { splitFrontmatter } from '../../content/frontmatter.ts';
 import { isList, type Fields } from './fields.ts';
 import { YAML_STYLE } from './mdx.ts';
 

@@ -1,5 +1,5 @@
 /** Plans each ruling of a document: a new file, an update to an old one, or nothing. */
-import type { Source } from '../../../model/schema/game.ts';
+import type { Source } from '../../content/schema/game.ts';
 import { limitEntry } from '../limits.ts';
 import { contains } from '../tree.ts';
 import type { Entry } from '../types.ts';

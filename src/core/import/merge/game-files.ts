@@ -1,9 +1,9 @@
 /** site.yaml, game.yaml and glossary.yaml: made if they are missing, and otherwise only added to. */
 import { isMap, isScalar, isSeq, stringify } from 'yaml';
-import { MAX_YAML_BYTES } from '../../../model/limits.ts';
-import { InputError } from '../../../model/problem.ts';
-import { nameId } from '../../../model/references.ts';
-import { FORMAT_VERSION } from '../../../model/schema/site.ts';
+import { MAX_YAML_BYTES } from '../../content/limits.ts';
+import { InputError } from '../../problem.ts';
+import { nameId } from '../../content/references.ts';
+import { FORMAT_VERSION } from '../../content/schema/site.ts';
 import { formatRecord, RECORD_FILE } from './record.ts';
 import { byteLength } from '../limits.ts';
 import { capitalise, SMALL_WORDS } from '../prose.ts';

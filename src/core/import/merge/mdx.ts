@@ -6,9 +6,9 @@ import remarkStringify, { type Options } from 'remark-stringify';
 import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
 import { Document, isSeq } from 'yaml';
-import { guard } from '../../../model/mdx/guard.ts';
-import { parseMdx } from '../../../model/mdx/parse.ts';
-import { linkTarget } from '../../../model/mdx/targets.ts';
+import { guard } from '../../markdown/guard.ts';
+import { parseMdx } from '../../markdown/parse.ts';
+import { linkTarget } from '../../markdown/targets.ts';
 import { paragraph, rawText, squash, textOf } from '../tree.ts';
 import type { Block, Entry } from '../types.ts';
 

@@ -1,5 +1,5 @@
 /** Reads the files of one source, as often as there are steerings to try. */
-import { InputError } from '../../../model/problem.ts';
+import { InputError } from '../../problem.ts';
 import type { SplitDocument } from '../document.ts';
 import { limitRulings, limitSize, withinLimits } from '../limits.ts';
 import type { Input, Steering } from '../types.ts';

@@ -1,6 +1,6 @@
 /** Finds the source that a document is an edition of, reading it as each source was steered. */
-import { InputError } from '../../../model/problem.ts';
-import { findPhase, nameId } from '../../../model/references.ts';
+import { InputError } from '../../problem.ts';
+import { findPhase, nameId } from '../../content/references.ts';
 import { documentText, tag } from '../entries/index.ts';
 import { abbreviations } from '../entries/names.ts';
 import { phasesOfNewGame } from '../entries/phases.ts';

@@ -1,7 +1,7 @@
 /** `<game>/imported.json`: what the importer last wrote, which is the base of the next three-way merge. */
 import { z } from 'zod';
-import { InputError } from '../../../model/problem.ts';
-import { id } from '../../../model/schema/fields.ts';
+import { InputError } from '../../problem.ts';
+import { id } from '../../content/schema/fields.ts';
 import { FIELD_MEANINGS, ROLES, TAG_MEANINGS } from '../types.ts';
 
 export const RECORD_FILE = 'imported.json';

@@ -1,4 +1,4 @@
-import { slugify } from '../../../model/slug.ts';
+import { slugify } from '../../slug.ts';
 import { byteLength } from '../limits.ts';
 import { OPENERS, SMALL_WORDS } from '../prose.ts';
 

@@ -1,5 +1,5 @@
 import { visit } from 'unist-util-visit';
-import type { Authority, Source } from '../../../model/schema/game.ts';
+import type { Authority, Source } from '../../content/schema/game.ts';
 import type { SplitDocument } from '../document.ts';
 import { capitalise } from '../prose.ts';
 import { rawText, squash } from '../tree.ts';

@@ -1,11 +1,11 @@
 /** What a game holds before an import, and what the import plans to do to it. */
-import { splitFrontmatter } from '../../../model/frontmatter.ts';
-import type { InputError } from '../../../model/problem.ts';
-import { rulingId } from '../../../model/references.ts';
-import type { GameFile, Phase, Source } from '../../../model/schema/game.ts';
-import type { TermEntry } from '../../../model/schema/glossary.ts';
-import { rulingSchema } from '../../../model/schema/ruling.ts';
-import { readYaml } from '../../../model/yaml.ts';
+import { splitFrontmatter } from '../../content/frontmatter.ts';
+import type { InputError } from '../../problem.ts';
+import { rulingId } from '../../content/references.ts';
+import type { GameFile, Phase, Source } from '../../content/schema/game.ts';
+import type { TermEntry } from '../../content/schema/glossary.ts';
+import { rulingSchema } from '../../content/schema/ruling.ts';
+import { readYaml } from '../../content/yaml/read.ts';
 import type { Name } from '../entries/names.ts';
 import type { Definition, Steering } from '../types.ts';
 import { fieldsOf, listOf, type Fields } from './fields.ts';

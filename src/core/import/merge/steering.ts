@@ -1,5 +1,5 @@
 /** The keeper's steering: what is given now, over what was remembered with the source. */
-import { InputError } from '../../../model/problem.ts';
+import { InputError } from '../../problem.ts';
 import { splitDocument, type SplitDocument } from '../document.ts';
 import type { Input, Steering } from '../types.ts';
 

@@ -1,5 +1,5 @@
 /** The document's definitions against the glossary, by the same three-way rule as rulings. */
-import { nameId } from '../../../model/references.ts';
+import { nameId } from '../../content/references.ts';
 import type { DocumentReport } from '../report.ts';
 import type { Definition } from '../types.ts';
 import { hashOf } from './fields.ts';

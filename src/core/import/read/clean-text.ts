@@ -1,5 +1,5 @@
-import { decodeText } from '../../../model/decode.ts';
-import { InputError } from '../../../model/problem.ts';
+import { decodeText } from '../../decode.ts';
+import { InputError } from '../../problem.ts';
 import { empty, SAVE_AS_TEXT } from './refusals.ts';
 
 const TERMINAL_COLOUR = /\p{Cc}(?<![\t\n])\[[\d;]*m/gu;

@@ -1,7 +1,7 @@
 /** Markdown → HTML → the common tree, so that the HTML in it is read as a browser would read it. */
 import markdownIt, { type Env, type Token } from 'markdown-it';
-import { markdownLimitFault } from '../../../model/mdx/limits.ts';
-import { InputError } from '../../../model/problem.ts';
+import { markdownLimitFault } from '../../markdown/limits.ts';
+import { InputError } from '../../problem.ts';
 import { limitEntry } from '../limits.ts';
 import { endsSentence, isQuestion } from '../prose.ts';
 import type { Reading, Steering } from '../types.ts';

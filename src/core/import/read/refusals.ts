@@ -1,5 +1,5 @@
 /** What the keeper is told of a file that cannot be read, in the same words for every format. */
-import { InputError } from '../../../model/problem.ts';
+import { InputError } from '../../problem.ts';
 
 export const SAVE_AS_TEXT = 'Save it as plain text (.txt), Word (.docx), HTML or PDF, and import that.';
 export const USE_OCR = 'Run it through text recognition (OCR), and import the result.';

@@ -1,6 +1,6 @@
 /** Unpacks zips (Word and Excel files) and gzip, with limits: a small file can unpack to a huge one. */
 import { Gunzip, Unzip, UnzipInflate, unzipSync } from 'fflate';
-import { InputError } from '../../../model/problem.ts';
+import { InputError } from '../../problem.ts';
 import { MAX_FILE_BYTES } from '../limits.ts';
 import { damaged, encrypted, overLimit } from './refusals.ts';
 

@@ -1,5 +1,5 @@
 /** Takes greetings and sign-offs out of an answer, so that they reach neither its verdict nor its body. */
-import { lineOf } from '../../../model/mdx/elements.ts';
+import { lineOf } from '../../markdown/elements.ts';
 import { hasHidden } from '../hidden.ts';
 import { anyOf, hasCue } from '../languages/index.ts';
 import { endsSentence, isTitleCase, OPENERS, sentences, words } from '../prose.ts';

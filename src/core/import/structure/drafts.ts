@@ -1,5 +1,5 @@
 /** Lines with their roles → the rulings, each under its headings. */
-import { lineOf } from '../../../model/mdx/elements.ts';
+import { lineOf } from '../../markdown/elements.ts';
 import { readDate } from '../dates.ts';
 import { hasHidden } from '../hidden.ts';
 import { withoutEndMarks } from '../prose.ts';

@@ -1,5 +1,5 @@
 /** Decides which folded parts hide a secret, and which only save space. */
-import { lineOf } from '../../../model/mdx/elements.ts';
+import { lineOf } from '../../markdown/elements.ts';
 import { markLeaves, hasHidden } from '../hidden.ts';
 import { anyOf, hasCue } from '../languages/index.ts';
 import { isQuestion } from '../prose.ts';

@@ -1,5 +1,5 @@
 /** The lines that open a document and name it: its title, and the byline or date under that. */
-import { slugify } from '../../../model/slug.ts';
+import { slugify } from '../../slug.ts';
 import { readDate } from '../dates.ts';
 import { hasHidden } from '../hidden.ts';
 import { hasCue } from '../languages/index.ts';

@@ -1,5 +1,5 @@
 /** One tree → rulings, definitions and remarks, by the pattern that the document keeps to. */
-import { lineOf } from '../../../model/mdx/elements.ts';
+import { lineOf } from '../../markdown/elements.ts';
 import { limitEntry } from '../limits.ts';
 import { squash } from '../tree.ts';
 import type { Block, LeftOut, Reading, Split, Steering } from '../types.ts';

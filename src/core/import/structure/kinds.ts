@@ -1,5 +1,5 @@
 /** Groups the lines that look alike, and gives each group a name that a keeper can type. */
-import { slugify } from '../../../model/slug.ts';
+import { slugify } from '../../slug.ts';
 import { hasCue, isCue, opensWith } from '../languages/index.ts';
 import { endsSentence, isQuestion, isTitleCase, withoutAsides, wordCount } from '../prose.ts';
 import { isBare, isHeading, isQuoted, lengthOf, share, type Line } from './line.ts';

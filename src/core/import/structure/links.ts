@@ -1,7 +1,7 @@
 /** Takes out what must not be published as it stands: dead links, local images and e-mail addresses. */
 import type { PhrasingContent } from 'mdast';
 import { SKIP, visit } from 'unist-util-visit';
-import { lineOf } from '../../../model/mdx/elements.ts';
+import { lineOf } from '../../markdown/elements.ts';
 import { textOf } from '../tree.ts';
 import type { Block, LeftOut } from '../types.ts';
 

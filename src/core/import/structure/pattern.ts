@@ -1,5 +1,5 @@
 /** The pattern as the keeper sees it in the report, and their corrections to it. */
-import { InputError } from '../../../model/problem.ts';
+import { InputError } from '../../problem.ts';
 import { hasHidden } from '../hidden.ts';
 import { shorten, shortList } from '../prose.ts';
 import type { Draft, PatternRow, Role, Steering } from '../types.ts';

@@ -1,5 +1,5 @@
 /** A question with no answer, just before one that has, may share that answer or may have been left open. */
-import { lineOf } from '../../../model/mdx/elements.ts';
+import { lineOf } from '../../markdown/elements.ts';
 import { hasHidden } from '../hidden.ts';
 import { shorten } from '../prose.ts';
 import { textOf } from '../tree.ts';

@@ -6,7 +6,7 @@ import {
   type Step,
   type Tag,
   type Tone,
-} from '../../../widgets/index.ts';
+} from '../../../core/widgets/index.ts';
 import { fitsOneActivation, type Artillery, type Order } from '../units.ts';
 
 const RULING = 'campaign-draft/artillery-activation';

@@ -1,4 +1,4 @@
-import { die, sumOf } from '../../../dice/index.ts';
+import { die, sumOf } from '../../../core/dice/index.ts';
 import {
   choice,
   defineWidget,
@@ -9,7 +9,7 @@ import {
   toggle,
   unrolled,
   type Step,
-} from '../../../widgets/index.ts';
+} from '../../../core/widgets/index.ts';
 import { dieSides, MOST_RATING } from '../inputs.ts';
 import { totalOf } from '../rules.ts';
 import { ENEMIES, supportBoard, type Support } from '../support-board.ts';

@@ -1,5 +1,5 @@
-import { die, formatChance, sumOf } from '../../../dice/index.ts';
-import { chance, defineWidget, diceCount } from '../../../widgets/index.ts';
+import { die, formatChance, sumOf } from '../../../core/dice/index.ts';
+import { chance, defineWidget, diceCount } from '../../../core/widgets/index.ts';
 import { bombardmentInputs } from '../inputs.ts';
 import {
   describeEffect,

@@ -1,5 +1,12 @@
-import { die, sumOf } from '../../../dice/index.ts';
-import { defineWidget, diceCount, plural, stepper, unrolled, type Step } from '../../../widgets/index.ts';
+import { die, sumOf } from '../../../core/dice/index.ts';
+import {
+  defineWidget,
+  diceCount,
+  plural,
+  stepper,
+  unrolled,
+  type Step,
+} from '../../../core/widgets/index.ts';
 import { dieSides, MOST_RATING } from '../inputs.ts';
 import { resultOdds } from '../report.ts';
 import { BOMBARDMENT_PENALTY, defenseDice } from '../units.ts';

@@ -1,4 +1,4 @@
-import { die, sumOf } from '../../../dice/index.ts';
+import { die, sumOf } from '../../../core/dice/index.ts';
 import {
   defineWidget,
   listed,
@@ -8,7 +8,7 @@ import {
   unrolled,
   type MarkedDie,
   type Step,
-} from '../../../widgets/index.ts';
+} from '../../../core/widgets/index.ts';
 import { dieSides, MOST_RATING } from '../inputs.ts';
 import { attackDice, BOMBARDMENT_PENALTY, defenseDice } from '../units.ts';
 

@@ -1,4 +1,4 @@
-import { defineWidget, plural, stepper, toggle, type Step, type Tag } from '../../../widgets/index.ts';
+import { defineWidget, plural, stepper, toggle, type Step, type Tag } from '../../../core/widgets/index.ts';
 import { afterRally, rallyLimit, SHAKEN_SP } from '../units.ts';
 
 const RULING = 'campaign-draft/rally';

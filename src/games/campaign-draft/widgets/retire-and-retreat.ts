@@ -6,7 +6,7 @@ import {
   type Grid,
   type Point,
   type Step,
-} from '../../../widgets/index.ts';
+} from '../../../core/widgets/index.ts';
 import { degrees, DIRECTIONS, neighbour, turned, type Direction } from '../compass.ts';
 
 const RULING = 'campaign-draft/retire-and-retreat';

@@ -1,5 +1,5 @@
-import { die, sumOf } from '../../../dice/index.ts';
-import { choice, defineWidget, diceCount } from '../../../widgets/index.ts';
+import { die, sumOf } from '../../../core/dice/index.ts';
+import { choice, defineWidget, diceCount } from '../../../core/widgets/index.ts';
 import { bombardmentInputs } from '../inputs.ts';
 import {
   describeEffect,

@@ -1,4 +1,4 @@
-import { defineWidget, diceCount, toggle } from '../../../widgets/index.ts';
+import { defineWidget, diceCount, toggle } from '../../../core/widgets/index.ts';
 import { BOLD_DICE, boldNeeds } from '../rerolls.ts';
 import { adjustStepper, FRESH, rollsOf, stepperInputs, type Rolls } from '../roll-stepper.ts';
 import { refusal, rollSteps, rollTray } from '../roll-tray.ts';

@@ -1,5 +1,5 @@
-import { formatGap } from '../../../dice/index.ts';
-import { chance, choice, defineWidget, symbolDice } from '../../../widgets/index.ts';
+import { formatGap } from '../../../core/dice/index.ts';
+import { chance, choice, defineWidget, symbolDice } from '../../../core/widgets/index.ts';
 import { hitFacesInput } from '../inputs.ts';
 import { BOLD_DICE, boldNeeds } from '../rerolls.ts';
 import { SIDES, successOdds } from '../rules.ts';

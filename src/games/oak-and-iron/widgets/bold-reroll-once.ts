@@ -1,5 +1,5 @@
-import { formatGap, type Distribution } from '../../../dice/index.ts';
-import { chance, defineWidget, diceCount, plural } from '../../../widgets/index.ts';
+import { formatGap, type Distribution } from '../../../core/dice/index.ts';
+import { chance, defineWidget, diceCount, plural } from '../../../core/widgets/index.ts';
 import { BOLD_DICE, rerollOdds } from '../rerolls.ts';
 import { adjustStepper, FRESH, rollsOf, stepperInputs } from '../roll-stepper.ts';
 import { refusal, rollSteps, rollTray } from '../roll-tray.ts';

@@ -1,4 +1,4 @@
-import { Distribution, formatGap, sumOf } from '../../../dice/index.ts';
+import { Distribution, formatGap, sumOf } from '../../../core/dice/index.ts';
 import {
   chance,
   defineWidget,
@@ -7,7 +7,7 @@ import {
   symbolDice,
   type Face,
   type MarkedDie,
-} from '../../../widgets/index.ts';
+} from '../../../core/widgets/index.ts';
 import { symbolFacesInput, targetInput } from '../inputs.ts';
 import { carefulAimAllows } from '../rerolls.ts';
 import { SIDES } from '../rules.ts';

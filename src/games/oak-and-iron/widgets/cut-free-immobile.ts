@@ -1,4 +1,4 @@
-import { cellsOf, defineWidget, listed, toggle, type Piece, type Step } from '../../../widgets/index.ts';
+import { cellsOf, defineWidget, listed, toggle, type Piece, type Step } from '../../../core/widgets/index.ts';
 import { cutFreeBars } from '../movement.ts';
 
 const RULING = 'oak-and-iron/cut-free-immobile';

@@ -1,4 +1,11 @@
-import { defineWidget, distance, point, stepper, type Point, type Step } from '../../../widgets/index.ts';
+import {
+  defineWidget,
+  distance,
+  point,
+  stepper,
+  type Point,
+  type Step,
+} from '../../../core/widgets/index.ts';
 import { arrivalLimits, edgeDistance, inches, musketShot, type TableSize } from '../ranges.ts';
 
 const RULING = 'oak-and-iron/cut-off-placement';

@@ -11,7 +11,7 @@ import {
   type Point,
   type Scene,
   type Step,
-} from '../../../widgets/index.ts';
+} from '../../../core/widgets/index.ts';
 import { CARDS, initiativeCard } from '../initiative-cards.ts';
 import { hitFacesInput } from '../inputs.ts';
 import { inches, isWithin, musketShot } from '../ranges.ts';

@@ -1,4 +1,4 @@
-import { defineWidget, stepper } from '../../../widgets/index.ts';
+import { defineWidget, stepper } from '../../../core/widgets/index.ts';
 import {
   earningTurns,
   holdingTurns,

@@ -1,4 +1,4 @@
-import { defineWidget, toggle, type Step } from '../../../widgets/index.ts';
+import { defineWidget, toggle, type Step } from '../../../core/widgets/index.ts';
 import { CARD_OPTIONS, CARDS, initiativeCard, mayUseCard, type CardId } from '../initiative-cards.ts';
 
 const RULING = 'oak-and-iron/entangled-card-actions';

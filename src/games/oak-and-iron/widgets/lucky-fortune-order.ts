@@ -1,4 +1,4 @@
-import { defineWidget, toggle, type Tag } from '../../../widgets/index.ts';
+import { defineWidget, toggle, type Tag } from '../../../core/widgets/index.ts';
 import { fortuneSpender } from '../rerolls.ts';
 
 const RULING = 'oak-and-iron/lucky-fortune-order';

@@ -1,4 +1,4 @@
-import { formatChance, fraction } from '../../../dice/index.ts';
+import { formatChance, fraction } from '../../../core/dice/index.ts';
 import {
   chance,
   choice,
@@ -8,7 +8,7 @@ import {
   toggle,
   type MarkedDie,
   type Step,
-} from '../../../widgets/index.ts';
+} from '../../../core/widgets/index.ts';
 import { tellingMuskets } from '../attacks.ts';
 import { symbolFacesInput, targetInput } from '../inputs.ts';
 import { symbolAssumption } from '../report.ts';

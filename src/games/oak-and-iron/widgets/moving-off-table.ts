@@ -1,4 +1,4 @@
-import { defineWidget, plural, point, stepper, toggle } from '../../../widgets/index.ts';
+import { defineWidget, plural, point, stepper, toggle } from '../../../core/widgets/index.ts';
 
 const RULING = 'oak-and-iron/moving-off-table';
 

@@ -1,4 +1,4 @@
-import { defineWidget } from '../../../widgets/index.ts';
+import { defineWidget } from '../../../core/widgets/index.ts';
 import {
   earningTurns,
   holdingTurns,

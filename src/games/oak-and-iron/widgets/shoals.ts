@@ -1,4 +1,4 @@
-import { formatGap, type Fraction } from '../../../dice/index.ts';
+import { formatGap, type Fraction } from '../../../core/dice/index.ts';
 import {
   chance,
   defineWidget,
@@ -9,7 +9,7 @@ import {
   unrolled,
   type Step,
   type TableCell,
-} from '../../../widgets/index.ts';
+} from '../../../core/widgets/index.ts';
 import { symbolFacesInput } from '../inputs.ts';
 import { failedShoalChecks, shoalChecks } from '../movement.ts';
 import { symbolAssumption } from '../report.ts';

@@ -1,4 +1,4 @@
-import { formatGap, MAX_DICE } from '../../../dice/index.ts';
+import { formatGap, MAX_DICE } from '../../../core/dice/index.ts';
 import {
   chance,
   choice,
@@ -8,7 +8,7 @@ import {
   toggle,
   unrolled,
   type Step,
-} from '../../../widgets/index.ts';
+} from '../../../core/widgets/index.ts';
 import { riggingDice } from '../attacks.ts';
 import { symbolFacesInput } from '../inputs.ts';
 import { halvedDice, hitsChart, symbolAssumption } from '../report.ts';

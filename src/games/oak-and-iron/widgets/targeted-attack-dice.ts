@@ -1,5 +1,5 @@
-import { formatGap, MAX_DICE } from '../../../dice/index.ts';
-import { chance, defineWidget, diceCount, stepper } from '../../../widgets/index.ts';
+import { formatGap, MAX_DICE } from '../../../core/dice/index.ts';
+import { chance, defineWidget, diceCount, stepper } from '../../../core/widgets/index.ts';
 import { symbolFacesInput } from '../inputs.ts';
 import { halvedDice, hitsChart, symbolAssumption } from '../report.ts';
 import { successOdds, targetedDice } from '../rules.ts';

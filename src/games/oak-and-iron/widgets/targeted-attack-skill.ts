@@ -1,5 +1,5 @@
-import { formatChance, formatGap } from '../../../dice/index.ts';
-import { average, chance, defineWidget, diceCount, stepper, unrolled } from '../../../widgets/index.ts';
+import { formatChance, formatGap } from '../../../core/dice/index.ts';
+import { average, chance, defineWidget, diceCount, stepper, unrolled } from '../../../core/widgets/index.ts';
 import { skillInput, symbolFacesInput } from '../inputs.ts';
 import { rerollOdds } from '../rerolls.ts';
 import { MAX_SKILL, SIDES, successOdds } from '../rules.ts';

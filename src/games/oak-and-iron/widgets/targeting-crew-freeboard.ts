@@ -7,7 +7,7 @@ import {
   stepper,
   unrolled,
   type Step,
-} from '../../../widgets/index.ts';
+} from '../../../core/widgets/index.ts';
 import { crewFatigue, swordsNeeded, type Rake } from '../attacks.ts';
 import { symbolFacesInput } from '../inputs.ts';
 import { SIDES, successOdds } from '../rules.ts';

@@ -1,4 +1,4 @@
-import { choice, defineWidget, type Step } from '../../../widgets/index.ts';
+import { choice, defineWidget, type Step } from '../../../core/widgets/index.ts';
 import { abilitiesOf, abilityNamed, CLAUSE } from '../abilities.ts';
 import { PREVENTIVE_CANCELLERS } from '../allowed-abilities.ts';
 import { ONE_CANNON, REACTIVE_CANCELLERS } from '../blocked-abilities.ts';

@@ -1,4 +1,4 @@
-import { choice, defineWidget, toggle } from '../../../widgets/index.ts';
+import { choice, defineWidget, toggle } from '../../../core/widgets/index.ts';
 import { abilitiesOf, abilityNamed, CLAUSE } from '../abilities.ts';
 import { GENERATORS } from '../allowed-abilities.ts';
 import { actionTimeline, MOMENTS } from '../timeline.ts';

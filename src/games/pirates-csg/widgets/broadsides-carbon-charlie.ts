@@ -1,4 +1,4 @@
-import { choice, defineWidget, plural, stepper } from '../../../widgets/index.ts';
+import { choice, defineWidget, plural, stepper } from '../../../core/widgets/index.ts';
 import { ranksInput } from '../inputs.ts';
 import { broadsideFigures, hitsChart, hitsStep, outlook, rollStep, worthOf } from '../report.ts';
 import { CHARLIE_RANK, withCharliesCannons } from '../rules.ts';

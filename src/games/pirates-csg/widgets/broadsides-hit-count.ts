@@ -1,5 +1,5 @@
-import { formatAverage, formatChance } from '../../../dice/index.ts';
-import { average, chance, choice, defineWidget, plural, unrolled } from '../../../widgets/index.ts';
+import { formatAverage, formatChance } from '../../../core/dice/index.ts';
+import { average, chance, choice, defineWidget, plural, unrolled } from '../../../core/widgets/index.ts';
 import { ranksInput } from '../inputs.ts';
 import { hitsStep, rollStep } from '../report.ts';
 import { broadsideHits, broadsideOdds, neededRoll, separateShotOdds, SIDES } from '../rules.ts';

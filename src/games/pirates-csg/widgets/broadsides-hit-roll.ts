@@ -1,5 +1,5 @@
-import { formatGap } from '../../../dice/index.ts';
-import { chance, defineWidget, dice, listed } from '../../../widgets/index.ts';
+import { formatGap } from '../../../core/dice/index.ts';
+import { chance, defineWidget, dice, listed } from '../../../core/widgets/index.ts';
 import { ranksInput } from '../inputs.ts';
 import { hitsStep, oneLowerChart, rollStep } from '../report.ts';
 import { broadsideHits, chanceOfRolling, neededRoll, SIDES } from '../rules.ts';

@@ -1,4 +1,12 @@
-import { choice, defineWidget, listed, plural, rows, stepper, type Step } from '../../../widgets/index.ts';
+import {
+  choice,
+  defineWidget,
+  listed,
+  plural,
+  rows,
+  stepper,
+  type Step,
+} from '../../../core/widgets/index.ts';
 import { MAST_STATES } from '../inputs.ts';
 import { broadsideFigures, hitsChart, hitsStep, outlook, rollStep, worthOf } from '../report.ts';
 import { isAvailable, SIDES } from '../rules.ts';

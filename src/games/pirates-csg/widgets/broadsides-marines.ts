@@ -1,4 +1,4 @@
-import { defineWidget, stepper, toggle } from '../../../widgets/index.ts';
+import { defineWidget, stepper, toggle } from '../../../core/widgets/index.ts';
 import { ranksInput } from '../inputs.ts';
 import { broadsideFigures, hitsChart, hitsStep, outlook, rollStep, worthOf } from '../report.ts';
 import { SIDES } from '../rules.ts';

@@ -1,5 +1,5 @@
-import { formatGap } from '../../../dice/index.ts';
-import { chance, choice, defineWidget } from '../../../widgets/index.ts';
+import { formatGap } from '../../../core/dice/index.ts';
+import { chance, choice, defineWidget } from '../../../core/widgets/index.ts';
 import { abilitiesOf, abilityNamed, CLAUSE } from '../abilities.ts';
 import { ALLOWED_KINDS } from '../allowed-abilities.ts';
 import { BLOCKED_KINDS, ROLL_MODIFIERS } from '../blocked-abilities.ts';

@@ -1,4 +1,12 @@
-import { choice, choices, defineWidget, listed, point, stepper, type Step } from '../../../widgets/index.ts';
+import {
+  choice,
+  choices,
+  defineWidget,
+  listed,
+  point,
+  stepper,
+  type Step,
+} from '../../../core/widgets/index.ts';
 import { MAST_STATES } from '../inputs.ts';
 import { targetingScene } from '../targeting-scene.ts';
 import { aimCannons, SEA, type Cannon } from '../targeting.ts';

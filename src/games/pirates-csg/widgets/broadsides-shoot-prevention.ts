@@ -1,4 +1,4 @@
-import { choice, defineWidget } from '../../../widgets/index.ts';
+import { choice, defineWidget } from '../../../core/widgets/index.ts';
 import { abilitiesOf, abilityNamed, CLAUSE } from '../abilities.ts';
 import { PREVENTERS } from '../allowed-abilities.ts';
 import { DEFENCES } from '../blocked-abilities.ts';

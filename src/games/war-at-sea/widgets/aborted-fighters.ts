@@ -1,4 +1,4 @@
-import { formatChance, fraction, type Fraction } from '../../../dice/index.ts';
+import { formatChance, fraction, type Fraction } from '../../../core/dice/index.ts';
 import {
   chance,
   choice,
@@ -8,7 +8,7 @@ import {
   stepper,
   type Step,
   type Tag,
-} from '../../../widgets/index.ts';
+} from '../../../core/widgets/index.ts';
 import { scoringInputs, USUAL_SCORING } from '../inputs.ts';
 import { markedSuccesses } from '../report.ts';
 import { attackOdds, SIDES, totalSuccesses } from '../rules.ts';

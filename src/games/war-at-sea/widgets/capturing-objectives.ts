@@ -1,4 +1,4 @@
-import { defineWidget, type Step } from '../../../widgets/index.ts';
+import { defineWidget, type Step } from '../../../core/widgets/index.ts';
 import { boardInputs, nameOf, OBJECTIVE, objectiveBoard, type Placed } from '../objective-board.ts';
 import { captor, claims, denies, DENYING, nearness, type Side, type Unit } from '../objectives.ts';
 

@@ -1,4 +1,4 @@
-import { choice, defineWidget, type Stage, type Step } from '../../../widgets/index.ts';
+import { choice, defineWidget, type Stage, type Step } from '../../../core/widgets/index.ts';
 
 const ruling = 'war-at-sea/rules-supplement';
 const PHASES = [

@@ -1,4 +1,4 @@
-import { bestOf, formatChance, formatGap, MAX_DICE } from '../../../dice/index.ts';
+import { bestOf, formatChance, formatGap, MAX_DICE } from '../../../core/dice/index.ts';
 import {
   chance,
   defineWidget,
@@ -7,7 +7,7 @@ import {
   numbers,
   stepper,
   unrolled,
-} from '../../../widgets/index.ts';
+} from '../../../core/widgets/index.ts';
 import { scoringInputs, USUAL_SCORING } from '../inputs.ts';
 import { EVERY_FACE, markedSuccesses } from '../report.ts';
 import { attackOdds } from '../rules.ts';

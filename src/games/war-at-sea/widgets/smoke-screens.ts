@@ -1,5 +1,5 @@
-import { formatChance, formatGap, MAX_DICE, sumOf } from '../../../dice/index.ts';
-import { chance, choice, defineWidget, diceCount, stepper, type Step } from '../../../widgets/index.ts';
+import { formatChance, formatGap, MAX_DICE, sumOf } from '../../../core/dice/index.ts';
+import { chance, choice, defineWidget, diceCount, stepper, type Step } from '../../../core/widgets/index.ts';
 import { scoringInputs, torpedoInputs, USUAL_SCORING, USUAL_TORPEDOES } from '../inputs.ts';
 import { EVERY_FACE, markedFaces, markedSuccesses, needing } from '../report.ts';
 import { afterConcealment, attackOdds, torpedoOdds } from '../rules.ts';

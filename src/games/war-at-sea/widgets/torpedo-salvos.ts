@@ -1,4 +1,4 @@
-import { formatChance, formatGap, type Distribution } from '../../../dice/index.ts';
+import { formatChance, formatGap, type Distribution } from '../../../core/dice/index.ts';
 import {
   average,
   chance,
@@ -9,7 +9,7 @@ import {
   toggle,
   unrolled,
   type Step,
-} from '../../../widgets/index.ts';
+} from '../../../core/widgets/index.ts';
 import { torpedoInputs, USUAL_TORPEDOES } from '../inputs.ts';
 import { markedFaces, needing } from '../report.ts';
 import { afterConcealment, torpedoOdds } from '../rules.ts';

@@ -1,4 +1,4 @@
-import { defineWidget } from '../../../widgets/index.ts';
+import { defineWidget } from '../../../core/widgets/index.ts';
 import { gunneryInputs } from '../gunnery.ts';
 import { cardOdds, totalDamage } from '../rules.ts';
 import { salvoResult, shotOf } from '../salvo.ts';

@@ -1,4 +1,4 @@
-import { defineWidget } from '../../../widgets/index.ts';
+import { defineWidget } from '../../../core/widgets/index.ts';
 import { gunneryInputs } from '../gunnery.ts';
 import { damageOf, EASY_SHOT, SIDES, type DamageRule } from '../rules.ts';
 import { salvoResult } from '../salvo.ts';

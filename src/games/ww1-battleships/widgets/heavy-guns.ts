@@ -1,5 +1,5 @@
-import { formatAverage } from '../../../dice/index.ts';
-import { defineWidget } from '../../../widgets/index.ts';
+import { formatAverage } from '../../../core/dice/index.ts';
+import { defineWidget } from '../../../core/widgets/index.ts';
 import { DAMAGE_ROLL, gunneryInputs } from '../gunnery.ts';
 import { damageOf, hullOdds, SIDES, type DamageRule } from '../rules.ts';
 import { salvoResult, shotOf } from '../salvo.ts';

@@ -1,10 +1,10 @@
 /** A row's values ↔ a ruling's file. Nothing is written that the guard refuses or that would read back otherwise. */
-import { MAX_ENTRY_BYTES } from '../../../model/limits.ts';
-import { splitFrontmatter } from '../../../model/frontmatter.ts';
-import { readBody } from '../../../model/mdx/body.ts';
-import { explain } from '../../../model/schema/explain.ts';
-import { rulingSchema } from '../../../model/schema/ruling.ts';
-import { readYaml } from '../../../model/yaml.ts';
+import { MAX_ENTRY_BYTES } from '../../../core/content/limits.ts';
+import { splitFrontmatter } from '../../../core/content/frontmatter.ts';
+import { readBody } from '../../../core/markdown/body.ts';
+import { explain } from '../../../core/content/schema/explain.ts';
+import { rulingSchema } from '../../../core/content/schema/ruling.ts';
+import { readYaml } from '../../../core/content/yaml/read.ts';
 import { editHead } from '../../../core/import/merge/edit-entry.ts';
 import { entryFile } from '../../../core/import/merge/mdx.ts';
 import { cell } from './read.ts';

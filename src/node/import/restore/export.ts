@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
-import { ContentFolder } from '../../../model/folder.ts';
-import { MAX_YAML_BYTES } from '../../../model/limits.ts';
-import { routes } from '../../../model/routes.ts';
-import type { Casebook } from '../../../model/types.ts';
+import { ContentFolder } from '../../../core/content/folder.ts';
+import { MAX_YAML_BYTES } from '../../../core/content/limits.ts';
+import { routes } from '../../../core/routes.ts';
+import type { Casebook } from '../../../core/content/types.ts';
 import { withoutMargins, writeBookkeeping, type Row } from './rows.ts';
 
 /** A game's own files ride on its first row, and a picture on the first row of each game that shows it. */

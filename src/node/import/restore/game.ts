@@ -1,12 +1,12 @@
 /** A game's own files: written whole for a new game, and otherwise given only what the new rulings need. */
 import { stringify } from 'yaml';
 import type { z } from 'zod';
-import { InputError } from '../../../model/problem.ts';
-import { findPhase } from '../../../model/references.ts';
-import { gameSchema, type GameFile } from '../../../model/schema/game.ts';
-import { glossarySchema } from '../../../model/schema/glossary.ts';
-import { slugify } from '../../../model/slug.ts';
-import { readYaml } from '../../../model/yaml.ts';
+import { InputError } from '../../../core/problem.ts';
+import { findPhase } from '../../../core/content/references.ts';
+import { gameSchema, type GameFile } from '../../../core/content/schema/game.ts';
+import { glossarySchema } from '../../../core/content/schema/glossary.ts';
+import { slugify } from '../../../core/slug.ts';
+import { readYaml } from '../../../core/content/yaml/read.ts';
 import { extended, nameFromId } from '../../../core/import/merge/game-files.ts';
 import type { Change, GameState } from '../../../core/import/merge/state.ts';
 import { YAML_STYLE } from '../../../core/import/merge/mdx.ts';

@@ -1,12 +1,12 @@
 /** An export → the same rulings again. Unlike a document, it is neither split nor tagged. */
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { ContentFolder } from '../../../model/folder.ts';
-import { InputError } from '../../../model/problem.ts';
-import { rulingId } from '../../../model/references.ts';
-import { RESERVED_ROUTES } from '../../../model/routes.ts';
-import { siteSchema } from '../../../model/schema/site.ts';
-import { isSlug } from '../../../model/slug.ts';
+import { ContentFolder } from '../../../core/content/folder.ts';
+import { InputError } from '../../../core/problem.ts';
+import { rulingId } from '../../../core/content/references.ts';
+import { RESERVED_ROUTES } from '../../../core/routes.ts';
+import { siteSchema } from '../../../core/content/schema/site.ts';
+import { isSlug } from '../../../core/slug.ts';
 import { blaming } from '../faults.ts';
 import { readInput } from '../inputs.ts';
 import type { Change, Progress } from '../../../core/import/merge/state.ts';

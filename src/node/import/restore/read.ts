@@ -1,7 +1,7 @@
 /** Recognises an export, which may have been edited since, and reads its rows. */
-import { decodeText } from '../../../model/decode.ts';
-import { InputError } from '../../../model/problem.ts';
-import { slugify } from '../../../model/slug.ts';
+import { decodeText } from '../../../core/decode.ts';
+import { InputError } from '../../../core/problem.ts';
+import { slugify } from '../../../core/slug.ts';
 import { limitRulings } from '../../../core/import/limits.ts';
 import type { Input } from '../../../core/import/types.ts';
 import { fromCsv } from './csv.ts';

@@ -1,6 +1,6 @@
 /** What an export is: one row a ruling, alike in JSON and CSV. */
 import { createHash } from 'node:crypto';
-import { rulingSchema, type Frontmatter } from '../../../model/schema/ruling.ts';
+import { rulingSchema, type Frontmatter } from '../../../core/content/schema/ruling.ts';
 
 export const MARK = 'casebook-export/';
 export const VERSION = 1;

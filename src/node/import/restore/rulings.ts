@@ -1,5 +1,5 @@
 /** Plans one row: a new file, an update of the fields that only the row changed, or nothing. */
-import { isSlug } from '../../../model/slug.ts';
+import { isSlug } from '../../../core/slug.ts';
 import type { DocumentReport } from '../../../core/import/report.ts';
 import type { Change, GameState } from '../../../core/import/merge/state.ts';
 import { editedFile, entryOfFile, entryOfRow, newFile, Refusal, vet } from './entry.ts';

@@ -2,8 +2,8 @@
 import { clientsClaim, type RouteMatchCallbackOptions, type WorkboxPlugin } from 'workbox-core';
 import { registerRoute, setCatchHandler } from 'workbox-routing';
 import { CacheFirst, NetworkFirst } from 'workbox-strategies';
-import { OFFLINE_PAGE } from '../../../model/offline-format.ts';
-import { FOLDER, MANIFEST, type Manifest } from '../../../search/format.ts';
+import { OFFLINE_PAGE } from '../format.ts';
+import { FOLDER, MANIFEST, type Manifest } from '../../../core/search/format.ts';
 import { latestRelease } from '../download.ts';
 import { withNotice } from './notice.ts';
 import { copyOf, isNamedByContent, isPage, ownPath, place, savedSet, storeOf } from './site.ts';

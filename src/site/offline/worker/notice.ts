@@ -1,4 +1,4 @@
-import { fill } from '../../../widgets/phrases.ts';
+import { fill } from '../../../core/words/phrases.ts';
 import { dateInWords, SAVED_AT } from '../place.ts';
 
 /** A saved page, saying when it was saved. */

@@ -1,6 +1,6 @@
 // Pages that the reader has opened, each with the scripts and pictures that it needs.
-import { OFFLINE_PAGE, unescapedAddress, type Release } from '../../../model/offline-format.ts';
-import { MANIFEST, FOLDER, type Manifest } from '../../../search/format.ts';
+import { OFFLINE_PAGE, unescapedAddress, type Release } from '../format.ts';
+import { MANIFEST, FOLDER, type Manifest } from '../../../core/search/format.ts';
 import { SAVED_AT } from '../place.ts';
 import { isNamedByContent, ownPath, place, savedSet, storeOf } from './site.ts';
 

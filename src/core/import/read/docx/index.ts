@@ -1,7 +1,7 @@
 /** A Word document → HTML elements → the common tree. */
 import { parseXml } from '@rgrove/parse-xml';
 import { h } from 'hastscript';
-import { InputError } from '../../../../model/problem.ts';
+import { InputError } from '../../../problem.ts';
 import { textOf } from '../../tree.ts';
 import type { Reading } from '../../types.ts';
 import { descendants } from '../html/elements.ts';

@@ -3,7 +3,7 @@ import type { Nodes, Root } from 'hast';
 import rehypeParse from 'rehype-parse';
 import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
-import { InputError } from '../../../../model/problem.ts';
+import { InputError } from '../../../problem.ts';
 import { limitRulings } from '../../limits.ts';
 import type { LeftOut, Reading, Steering } from '../../types.ts';
 import { tooDeep } from '../refusals.ts';

@@ -1,6 +1,6 @@
 /** A PDF holds only letters and their positions, so its paragraphs, lists and tables are inferred. */
 import { getDocumentProxy } from 'unpdf';
-import { InputError } from '../../../../model/problem.ts';
+import { InputError } from '../../../problem.ts';
 import type { LeftOut, Reading } from '../../types.ts';
 import { damaged, encrypted, overLimit, USE_OCR } from '../refusals.ts';
 import { drawingOf } from './drawing.ts';

@@ -1,5 +1,5 @@
 /** What a file of records holds besides its rulings, in a few lines however large it is. */
-import { counted } from '../../../../model/counted.ts';
+import { counted } from '../../../counted.ts';
 import { shorten, shortList } from '../../prose.ts';
 import type { LeftOut } from '../../types.ts';
 import type { Choice, Columns } from './columns.ts';

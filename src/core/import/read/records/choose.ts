@@ -1,5 +1,5 @@
 /** Picks the tables that hold the rulings, or says why it cannot. */
-import { InputError } from '../../../../model/problem.ts';
+import { InputError } from '../../../problem.ts';
 import { shortList } from '../../prose.ts';
 import type { Steering } from '../../types.ts';
 import { columnsOf, EVIDENCE, type Choice } from './columns.ts';

@@ -1,5 +1,5 @@
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
-import { InputError } from '../../../../model/problem.ts';
+import { InputError } from '../../../problem.ts';
 import { clean } from './data.ts';
 import type { Steered } from './names.ts';
 import { headerScore, type GridRow } from './sheet.ts';

@@ -1,5 +1,5 @@
 /** What JSON, YAML and sheets are all read into: values that know their line. */
-import { InputError } from '../../../../model/problem.ts';
+import { InputError } from '../../../problem.ts';
 import { cleanText } from '../clean-text.ts';
 
 export type Fields = Map<string, Data>;

@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { InputError } from '../../../../model/problem.ts';
+import { InputError } from '../../../problem.ts';
 import { clean, limitDepth, setOnce, type Data } from './data.ts';
 
 /** One whole object on the first line, and another after it. */

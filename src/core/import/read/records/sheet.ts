@@ -1,5 +1,5 @@
 /** A grid of cells → a table: finds its header, if it has one, below any title. */
-import { InputError } from '../../../../model/problem.ts';
+import { InputError } from '../../../problem.ts';
 import { endsSentence, words } from '../../prose.ts';
 import type { LeftOut } from '../../types.ts';
 import { announces, isOpaque, keyOf, namesSomething, rolesOf, type Steered } from './names.ts';

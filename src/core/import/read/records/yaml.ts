@@ -1,5 +1,5 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments } from 'yaml';
-import { InputError } from '../../../../model/problem.ts';
+import { InputError } from '../../../problem.ts';
 import { limitRulings } from '../../limits.ts';
 import { clean, limitDepth, MAX_DEPTH, setOnce, type Data } from './data.ts';
 

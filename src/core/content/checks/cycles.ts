@@ -1,0 +1,27 @@
+import { error, type Problem } from '../../problem.ts';
+import type { Written } from './written.ts';
+
+/** One problem for each reference that closes a ring. `references` gives the ids that each ruling names. */
+export function cycles(references: ReadonlyMap<string, readonly Written[]>, key: string): Problem[] {
+  const problems: Problem[] = [];
+  const finished = new Set<string>();
+  const trail: string[] = [];
+  const walk = (id: string): void => {
+    if (finished.has(id)) return;
+    trail.push(id);
+    for (const { value, place } of references.get(id) ?? []) {
+      if (!trail.includes(value)) {
+        walk(value);
+        continue;
+      }
+      const ring = [...trail.slice(trail.indexOf(value)), value].join(' → ');
+      problems.push(
+        error(place, `"${key}" goes round in a circle: ${ring}.`, `Remove "${key}" from one of them.`),
+      );
+    }
+    finished.add(id);
+    trail.pop();
+  };
+  for (const id of references.keys()) walk(id);
+  return problems;
+}

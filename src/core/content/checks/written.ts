@@ -1,0 +1,32 @@
+import type { Place } from '../../problem.ts';
+import type { GameFile } from '../schema/game.ts';
+import type { TermEntry } from '../schema/glossary.ts';
+import type { YamlReading } from '../yaml/read.ts';
+
+type Head = Pick<YamlReading<unknown>, 'raw' | 'locate'>;
+
+/** As much of a game as the checks of frontmatter need. The edit form runs them too, and has no more. */
+export interface WrittenGame {
+  id: string;
+  file: Pick<YamlReading<GameFile>, 'data' | 'raw'> | undefined;
+  glossary?: YamlReading<TermEntry[]> | undefined;
+  rulings: readonly { id: string; slug: string; head: Head }[];
+}
+
+export interface Written {
+  value: string;
+  place: Place;
+}
+
+/**
+ * The values written under a key, with their lines. It reads the raw file, so that a missing verdict does
+ * not hide a misspelt phase until the next run.
+ */
+export function written({ raw, locate }: Head, key: string): Written[] {
+  const given = (raw as Record<string, unknown> | undefined)?.[key];
+  return [given]
+    .flat()
+    .flatMap((value, index) =>
+      typeof value === 'string' ? { value: value.trim(), place: locate(key, index) } : [],
+    );
+}

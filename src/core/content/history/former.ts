@@ -1,0 +1,60 @@
+import { written } from '../checks/written.ts';
+import { error, type Problem } from '../../problem.ts';
+import type { GameDraft } from '../read-game.ts';
+import { rulingId } from '../references.ts';
+import { RESERVED_ROUTES, routes } from '../../routes.ts';
+import { isSlug } from '../../slug.ts';
+
+/** Whether `game` or `game/slug` is an address that content may take. */
+export function isAddress(id: string): boolean {
+  const parts = id.split('/');
+  return parts.length <= 2 && parts.every(isSlug) && !RESERVED_ROUTES.has(parts[0] ?? '');
+}
+
+/** Today's id for each id under `formerly`. */
+export function declaredMoves(games: readonly GameDraft[], problems: Problem[]): Map<string, string> {
+  const ids = new Set(games.flatMap(({ rulings }) => rulings.map(({ id }) => id)));
+  const moved = new Map<string, string>();
+  for (const game of games) {
+    for (const { id, head } of game.rulings) {
+      for (const { value, place } of written(head, 'formerly')) {
+        const former = rulingId(value.replace(/\.mdx$/i, ''), game.id);
+        const rival = moved.get(former) ?? id;
+        if (!isAddress(former)) {
+          const hint = 'Give the old file name without .mdx, or game/slug for another game.';
+          problems.push(error(place, `"${value}" cannot have been a ruling's address.`, hint));
+        } else if (ids.has(former)) {
+          const hint = 'Remove it from "formerly". To replace a ruling that stays, use "supersedes".';
+          problems.push(error(place, `"${former}" is still a ruling's address.`, hint));
+        } else if (rival !== id) {
+          const hint = 'An address leads to one ruling. Remove it from one of the two.';
+          problems.push(error(place, `"${former}" is also a former address of "${rival}".`, hint));
+        } else moved.set(former, id);
+      }
+    }
+  }
+  return moved;
+}
+
+const REFERENCES = ['parent', 'related', 'supersedes', 'overrides'];
+
+/** Points the drafts' references and links at today's ids, so that nothing later meets a former one. */
+export function followMoves(games: readonly GameDraft[], moved: ReadonlyMap<string, string>): void {
+  if (moved.size === 0) return;
+  for (const game of games) {
+    const follow = (value: unknown): unknown => {
+      if (Array.isArray(value)) return value.map(follow);
+      return (typeof value === 'string' && moved.get(rulingId(value.trim(), game.id))) || value;
+    };
+    for (const { head, facts } of game.rulings) {
+      for (const fields of [head.raw, head.data] as (Record<string, unknown> | undefined)[]) {
+        for (const key of REFERENCES) if (fields?.[key]) fields[key] = follow(fields[key]);
+      }
+      for (const link of facts.links) {
+        const id = moved.get(link.route.slice(1, -1));
+        if (id) link.route = routes.ruling(id);
+      }
+    }
+    for (const term of game.glossary?.data ?? []) term.see &&= String(follow(term.see));
+  }
+}

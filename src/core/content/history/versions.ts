@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { splitFrontmatter } from '../frontmatter.ts';
+import { parseMdx } from '../../markdown/parse.ts';
+import type { RulingDraft } from '../read-game.ts';
+import { rulingSchema } from '../schema/ruling.ts';
+import { readYaml } from '../yaml/read.ts';
+import { bodyWording, revisionOf, wordingOf, type Wording } from './revision.ts';
+
+export interface Said {
+  revision: string;
+  wording: Wording;
+  withdrawn: boolean;
+}
+
+/** Undefined for a text too broken to have been published. */
+export type VersionReader = (source: string) => Said | undefined;
+
+// Other keys are ignored: an old version need not pass today's checks.
+const { title, verdict, answer, status } = rulingSchema.shape;
+const oldHead = z.object({ title, verdict, answer, status });
+
+/** Parses each text at most once, and today's texts not at all. */
+export function versionReader(today: readonly RulingDraft[]): VersionReader {
+  const known = new Map(today.map(({ source, head, facts }) => [source, said(head.data, facts.wording)]));
+  const bodies = new Map(today.map(({ body, facts }) => [body, facts.wording]));
+  const parse: VersionReader = (source) => {
+    const parts = splitFrontmatter(source);
+    if (!parts) return undefined;
+    if (!bodies.has(parts.body)) {
+      const { tree } = parseMdx(parts.body);
+      if (!tree) return undefined;
+      bodies.set(parts.body, bodyWording(tree));
+    }
+    return said(readYaml(parts.yaml, { file: '', line: 1 }, oldHead).data, bodies.get(parts.body) ?? '');
+  };
+  return (source) => {
+    if (!known.has(source)) known.set(source, parse(source));
+    return known.get(source);
+  };
+}
+
+function said(head: z.output<typeof oldHead> | undefined, body: string): Said | undefined {
+  if (!head) return undefined;
+  const wording = wordingOf(head, body);
+  return { wording, revision: revisionOf(wording), withdrawn: head.status === 'withdrawn' };
+}

@@ -1,0 +1,89 @@
+import { statSync } from 'node:fs';
+import { checkBodies } from './checks/bodies.ts';
+import { checkGame } from './checks/game.ts';
+import { checkRelations } from './checks/relations.ts';
+import { checkStanding } from './checks/standing.ts';
+import { checkTags } from './checks/tags.ts';
+import { findClubWidgets } from '../../node/club-widgets/find.ts';
+import { ContentFolder } from './folder.ts';
+import { historyOf } from './history/changes.ts';
+import { declaredMoves, followMoves } from './history/former.ts';
+import type { FolderLog } from '../../node/git.ts';
+import { traceVanished } from './history/vanished.ts';
+import { versionReader } from './history/versions.ts';
+import { InputError, sortProblems, warning, type Problem } from '../problem.ts';
+import { readGame } from './read-game.ts';
+import { readPages, resolvePages } from './read-pages.ts';
+import { readSite } from './read-site.ts';
+import { resolveGame } from './resolve.ts';
+import { PAGES_FOLDER } from '../routes.ts';
+import { withStanding } from './standing.ts';
+import type { Casebook } from './types.ts';
+import { readWords } from './read-words.ts';
+import { resolveWikiLinks } from './wiki/resolve.ts';
+
+export interface LoadedContent {
+  /** Whatever could be read. It is whole, and safe to build, only when no problem is an error. */
+  casebook: Casebook;
+  problems: Problem[];
+}
+
+/** Reads and checks a content folder, and finds all of its problems in one pass. */
+export function loadContent(
+  directory: string,
+  log: FolderLog = new Map(),
+  clubWidgets: readonly string[] = findClubWidgets(directory).ids,
+): LoadedContent {
+  if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
+    const hint = 'Name yours with --content, or make one with "casebook init" or "casebook import".';
+    throw new InputError(`There is no content folder at ${directory}.`, hint);
+  }
+  const folder = new ContentFolder(directory);
+  const { site, links, removals } = readSite(folder);
+  const words = readWords(folder, site.language);
+  const drafts = gameFolders(folder).map((name) => readGame(folder, name));
+  const pages = readPages(folder);
+  const entries = drafts.flatMap((draft) => draft.rulings);
+  const read = versionReader(entries);
+  const moved = declaredMoves(drafts, folder.problems);
+  const removed = traceVanished({ folder, games: drafts, removals, log, read }, moved);
+  folder.problems.push(...resolveWikiLinks(drafts, pages, moved));
+  followMoves(drafts, moved);
+  const past = { moved: [...moved], removed, ...historyOf(entries, moved, log, read) };
+  const { compare } = new Intl.Collator(site.language);
+  const resolved = drafts
+    .flatMap((draft) => resolveGame(draft, site, words) ?? [])
+    .sort((a, b) => compare(a.game.name, b.game.name));
+  const games = resolved.map(({ game }) => game);
+  const rulings = withStanding(resolved.flatMap((game) => game.rulings));
+  const gameIds = drafts.map(({ id }) => id);
+
+  const found = [
+    ...drafts.flatMap((draft) => [...checkGame(draft), ...checkTags(draft, gameIds)]),
+    ...checkRelations(drafts),
+    ...checkStanding(drafts, rulings),
+    ...checkBodies({ drafts, games, rulings, pages, links, clubWidgets }, folder),
+  ];
+  const distinct = new Map(
+    [...folder.problems, ...found].map((problem) => [JSON.stringify(problem), problem]),
+  );
+  return {
+    casebook: { site, words, games, rulings, pages: resolvePages(pages, site.language), past },
+    problems: sortProblems([...distinct.values()]),
+  };
+}
+
+/** The folders that hold a game. An entry outside them would be left off the site, so it gets a warning. */
+function gameFolders(folder: ContentFolder): string[] {
+  return folder.list('.').filter((name) => {
+    const files = folder.list(name);
+    if (files.some((file) => /^(game\.ya?ml|rulings)$/i.test(file))) return true;
+    if (name === PAGES_FOLDER) return false;
+    const hint = 'Move it to <game>/rulings/, in a game that has a game.yaml.';
+    for (const file of [name, ...files.map((inner) => `${name}/${inner}`)]) {
+      if (/\.mdx$/i.test(file))
+        folder.problems.push(warning(folder.place(file), 'This is not read as a ruling.', hint));
+    }
+    return false;
+  });
+}

@@ -1,0 +1,103 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { findClubWidgets } from '../../../node/club-widgets/find.ts';
+import { decodeText } from '../../decode.ts';
+import {
+  editRoutes,
+  type EditableGame,
+  type ListedRuling,
+  type Questions,
+  type Shard,
+} from './edit-format.ts';
+import { gameSchema, type GameFile } from '../schema/game.ts';
+import { nameId } from '../references.ts';
+import type { Casebook, Game, Ruling } from '../types.ts';
+import { widgetIds } from '../../../node/bundled-widgets.ts';
+import { readYaml } from '../yaml/read.ts';
+import { exactText, withoutReviewNotes } from './edit-source.ts';
+
+/** Hosts limit the number of files, so sources share one until it holds this many characters. */
+const SHARD_LENGTH = 100_000;
+
+/** What the edit form reads, by its path in the site. */
+export function editFiles(
+  { games, rulings, past, words }: Casebook,
+  content: string,
+  widgets?: string,
+): Map<string, string> {
+  const files = new Map<string, string>();
+  const folders = namesIn(content);
+  const known = [...new Set([...widgetIds(), ...findClubWidgets(content, widgets).ids])];
+  const byGame = Map.groupBy(rulings, ({ game }) => game);
+  const gone = [
+    ...(past?.moved ?? []).map(([former]) => former),
+    ...(past?.removed ?? []).map(({ id }) => id),
+  ];
+  for (const game of games) {
+    const folder = folders.get(game.id) ?? game.id;
+    const own = byGame.get(game.id) ?? [];
+    const { shards, listed } = shardSources(own, content, `${folder}/rulings`, words.edit.reviewLeftOut);
+    const editable: EditableGame = {
+      id: game.id,
+      file: gameFile(game, path.join(content, folder, 'game.yaml')),
+      rulings: listed,
+      retired: gone.filter((id) => id.startsWith(`${game.id}/`)).map((id) => id.slice(game.id.length + 1)),
+      widgets: { known, used: [...new Set(widgetsOf(own))].sort() },
+    };
+    files.set(editRoutes.game(game.id), JSON.stringify(editable));
+    const questions: Questions = own.map(({ slug, title }) => [slug, title]);
+    files.set(editRoutes.questions(game.id), JSON.stringify(questions));
+    shards.forEach((shard, at) => files.set(editRoutes.shard(game.id, at), JSON.stringify(shard)));
+  }
+  return files;
+}
+
+function shardSources(
+  rulings: readonly Ruling[],
+  content: string,
+  folder: string,
+  reminder: string,
+): { shards: Shard[]; listed: ListedRuling[] } {
+  const names = rulings.length > 0 ? namesIn(path.join(content, folder)) : undefined;
+  const shards: Shard[] = [];
+  let shard: Shard = {};
+  let length = Infinity;
+  const listed = rulings.map(({ slug, frontmatter, images, parent, supersedes, overrides }): ListedRuling => {
+    const file = `${folder}/${names?.get(`${slug}.mdx`) ?? `${slug}.mdx`}`;
+    const text = exactText(readFileSync(path.join(content, file)));
+    const source = frontmatter.review.length > 0 ? withoutReviewNotes(text, reminder) : text;
+    if (length + source.length > SHARD_LENGTH) {
+      shards.push((shard = {}));
+      length = 0;
+    }
+    length += source.length;
+    shard[slug] = { path: file, source, images };
+    const chains = { parent: parent ? [parent] : [], supersedes, overrides };
+    return {
+      slug,
+      shard: shards.length - 1,
+      ...(Object.values(chains).flat().length > 0 && { chains }),
+    };
+  });
+  return { shards, listed };
+}
+
+/** A name on disk may differ from an id in its Unicode form and in the case of its ending. */
+function namesIn(folder: string): Map<string, string> {
+  return new Map(readdirSync(folder).map((name) => [name.normalize('NFC').replace(/\.mdx$/i, '.mdx'), name]));
+}
+
+/** The model keeps only the keywords in use, and the form also offers those that are merely listed. */
+function gameFile(game: Game, file: string): GameFile {
+  const listed = readYaml(decodeText(readFileSync(file)) ?? '', { file, line: 1 }, gameSchema).data ?? game;
+  const all = new Map(
+    [...game.keywords, ...listed.keywords].map((keyword) => [nameId(keyword.name), keyword]),
+  );
+  const { name, aliases, editions, phases, sources } = game;
+  const keywords = [...all.values()].map(({ name, synonyms }) => ({ name, synonyms }));
+  return { name, aliases, editions, phases, sources, keywords };
+}
+
+function widgetsOf(rulings: readonly Ruling[]): string[] {
+  return rulings.flatMap(({ widgets }) => widgets.filter((widget) => typeof widget === 'string'));
+}

@@ -1,0 +1,106 @@
+import type { z } from 'zod';
+import type { ContentFolder } from './folder.ts';
+import { MAX_ENTRY_BYTES } from './limits.ts';
+import { splitFrontmatter } from './frontmatter.ts';
+import { IMAGE_TYPES } from '../markdown/allow-list.ts';
+import { readBody, type BodyFacts } from '../markdown/body.ts';
+import { parsedOnce } from './parse-cache.ts';
+import { error, warning, type Place } from '../problem.ts';
+import { isSlug, slugify } from '../slug.ts';
+import { readYaml, type YamlReading } from './yaml/read.ts';
+
+/** What sets rulings apart from free pages. */
+interface EntryKind<Head> {
+  noun: string;
+  folder: string;
+  /** What its frontmatter must give. */
+  keys: string;
+  schema: z.ZodType<Head>;
+}
+
+/** An MDX file as it was read, valid or not. */
+export interface EntryDraft<Head = unknown> {
+  id: string;
+  slug: string;
+  head: YamlReading<Head>;
+  /** The whole file. */
+  source: string;
+  body: string;
+  /** The body with its wiki links made ordinary, if it has any. */
+  linkedBody?: string;
+  facts: BodyFacts;
+  /** The place in the file of a line of the body. */
+  bodyPlace: (line: number) => Place;
+}
+
+/** The MDX files of `directory`, whose ids start with `owner`. */
+export function readEntries<Head>(
+  folder: ContentFolder,
+  directory: string,
+  owner: string,
+  kind: EntryKind<Head>,
+): EntryDraft<Head>[] {
+  const fileBySlug = new Map<string, string>();
+  return folder.list(directory).flatMap((name) => {
+    const file = `${directory}/${name}`;
+    const place = folder.place(file);
+    if (!/\.mdx$/i.test(name)) {
+      if (!holdsOnlyPictures(folder, file)) {
+        const hint = `A ${kind.noun} is a file directly in ${kind.folder}/ whose name ends in .mdx. Rename it or move it.`;
+        folder.problems.push(warning(place, `This is not read as a ${kind.noun}.`, hint));
+      }
+      return [];
+    }
+    const written = name.slice(0, -'.mdx'.length).normalize('NFC');
+    const slug = isSlug(written) ? written : slugify(written);
+    const twin = fileBySlug.get(slug);
+    fileBySlug.set(slug, name);
+    if (twin) {
+      const hint = 'Give one of the two files another name.';
+      folder.problems.push(error(place, `Duplicate id "${owner}/${slug}": ${twin} has it too.`, hint));
+    } else if (slug !== written) {
+      const hint = `Rename the file to "${slug || 'a-few-words'}.mdx".`;
+      folder.problems.push(error(place, `"${written}" cannot be part of an address.`, hint));
+    }
+    return readEntry(folder, file, owner, slug, kind) ?? [];
+  });
+}
+
+function holdsOnlyPictures(folder: ContentFolder, file: string): boolean {
+  const names = folder.stat(file)?.isDirectory() ? folder.list(file) : [file];
+  return names.every((name) => IMAGE_TYPES.some((type) => name.toLowerCase().endsWith(`.${type}`)));
+}
+
+function readEntry<Head>(
+  folder: ContentFolder,
+  file: string,
+  owner: string,
+  slug: string,
+  kind: EntryKind<Head>,
+): EntryDraft<Head> | undefined {
+  const source = folder.read(file, MAX_ENTRY_BYTES);
+  if (source === undefined) return undefined;
+  const parts = splitFrontmatter(source);
+  if (!parts) {
+    const hint = `Start the file with a line "---", then ${kind.keys}, then another "---".`;
+    folder.problems.push(error(folder.place(file), `The ${kind.noun} has no frontmatter.`, hint));
+    return undefined;
+  }
+  const id = `${owner}/${slug}`;
+  const { head, facts } = parsedOnce(
+    folder.place(file).file,
+    source,
+    () => ({
+      head: readYaml(parts.yaml, folder.place(file, parts.yamlLine), kind.schema),
+      facts: readBody(parts.body, id),
+    }),
+    ({ head: { locate, ...read }, facts }) => ({
+      head: { ...structuredClone(read), locate },
+      facts: structuredClone(facts),
+    }),
+  );
+  const bodyPlace = (line: number): Place => folder.place(file, parts.bodyLine + line - 1);
+  folder.problems.push(...head.problems);
+  for (const { line, cause, hint } of facts.faults) folder.problems.push(error(bodyPlace(line), cause, hint));
+  return { id, slug, head, source, body: parts.body, facts, bodyPlace };
+}

@@ -1,0 +1,25 @@
+import type { Phase } from './schema/game.ts';
+import { slugify } from '../slug.ts';
+
+/** The id meant by `slug` or `game/slug`, written in a file of `game`. */
+export function rulingId(reference: string, game: string): string {
+  const id = reference.normalize('NFC').replace(/^\/|\/$/g, '');
+  return id.includes('/') ? id : `${game}/${id}`;
+}
+
+/** A ruling may give a phase by its id or its name, in any letter case. */
+export function findPhase(phases: readonly Phase[], written: string): Phase | undefined {
+  const slug = slugify(written);
+  return (
+    phases.find(({ id }) => id === written) ??
+    phases.find(({ id, name }) => slug === id || slug === slugify(name))
+  );
+}
+
+/** A keyword's or term's part of an address. Names with no letters or digits are spelt in code points. */
+export function nameId(name: string): string {
+  const spelt = (): string => [...name].map((letter) => letter.codePointAt(0)?.toString(16)).join('-');
+  // "+1 to hit" and "-1 to hit" are different keywords.
+  const signed = name.replace(/\+/g, ' plus ').replace(/(?<![\p{L}\p{M}\p{N}])[-−–](?=\d)/gu, ' minus ');
+  return slugify(signed) || slugify(spelt());
+}

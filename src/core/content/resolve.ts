@@ -1,0 +1,109 @@
+import { revisionOf, wordingOf } from './history/revision.ts';
+import { percentDecoded } from '../markdown/targets.ts';
+import type { EntryDraft } from './read-entries.ts';
+import type { GameDraft, RulingDraft } from './read-game.ts';
+import { findPhase, nameId, rulingId } from './references.ts';
+import { ACCENTS, type Accent, type GameFile } from './schema/game.ts';
+import type { Site } from './schema/site.ts';
+import { siteAccent } from './theme.ts';
+import type { Game, Keyword, Ruling, ShownBody } from './types.ts';
+import type { Words } from '../words/english.ts';
+
+/** A game and its rulings with every name turned into an id. Invalid files are left out. */
+export function resolveGame(
+  draft: GameDraft,
+  site: Site,
+  words: Words,
+): { game: Game; rulings: Ruling[] } | undefined {
+  const file = draft.file?.data;
+  if (!file) return undefined;
+  const { compare } = new Intl.Collator(site.language, { numeric: true });
+  const place = ({ frontmatter }: Ruling): number => frontmatter.order ?? Number.MAX_SAFE_INTEGER;
+  const rulings = draft.rulings
+    .flatMap((ruling) => resolveRuling(ruling, draft.id, file, words) ?? [])
+    .sort((a, b) => place(a) - place(b) || compare(a.title, b.title));
+  const glossary = (draft.glossary?.data ?? [])
+    .map((entry) => ({ ...entry, id: nameId(entry.term), see: entry.see && rulingId(entry.see, draft.id) }))
+    .sort((a, b) => compare(a.term, b.term));
+  const keywords = keywordsInUse(file, rulings).sort((a, b) => compare(a.name, b.name));
+  return {
+    game: {
+      ...file,
+      id: draft.id,
+      accent: file.accent ?? siteAccent(site) ?? accentFor(draft.id),
+      keywords,
+      glossary,
+    },
+    rulings,
+  };
+}
+
+function resolveRuling(draft: RulingDraft, game: string, file: GameFile, words: Words): Ruling | undefined {
+  const { id, slug, head, body, facts } = draft;
+  const frontmatter = head.data;
+  const source = file.sources.find((candidate) => candidate.id === frontmatter?.source);
+  if (!frontmatter || !source) return undefined;
+  const { title, verdict, answer, status, parent } = frontmatter;
+  const [edition, latest] = [frontmatter.edition ?? source.edition, file.editions.at(-1)];
+  const ids = (references: string[]): string[] => references.map((reference) => rulingId(reference, game));
+  const phases = new Set(frontmatter.phase.map((written) => findPhase(file.phases, written)));
+  return {
+    ...{ id, slug, game, title, verdict, answer, status, frontmatter, body },
+    revision: revisionOf(wordingOf(frontmatter, facts.wording)),
+    authority: source.authority,
+    edition: file.editions.find((candidate) => candidate.id === edition),
+    unreviewedFor: [edition, frontmatter.reviewed].includes(latest?.id) ? undefined : latest?.name,
+    unchecked: frontmatter.review.length > 0,
+    keywords: [...new Set(frontmatter.keyword.map(nameId))],
+    phases: file.phases.filter((phase) => phases.has(phase)).map((phase) => phase.id),
+    source: source.id,
+    parent: parent && rulingId(parent, game),
+    related: ids(frontmatter.related),
+    supersedes: ids(frontmatter.supersedes),
+    overrides: ids(frontmatter.overrides),
+    supersededBy: [],
+    overriddenBy: [],
+    text: facts.text,
+    unquotable: facts.unquotable,
+    ...shownBody(draft),
+    ...(frontmatter.spoiler && masked(frontmatter.spoiler, words.site.hiddenVerdict, facts)),
+  };
+}
+
+export function shownBody({ body, linkedBody = body, facts }: EntryDraft): ShownBody {
+  return {
+    widgets: facts.widgets.map(({ widget }) => widget),
+    linkedBody,
+    links: facts.links
+      .filter(({ inSpoiler }) => !inSpoiler)
+      .map(({ route, hash }) => route + percentDecoded(hash)),
+    images: facts.images.map(({ path }) => path),
+  };
+}
+
+/** Masking it here keeps a spoiler out of every list, result, preview and feed, including those added later. */
+function masked(label: string, verdict: string, { text, unquotable }: RulingDraft['facts']): Partial<Ruling> {
+  return {
+    title: label,
+    verdict,
+    answer: undefined,
+    text: '',
+    unquotable: `${text}\n${unquotable}`,
+  };
+}
+
+function keywordsInUse(file: GameFile, rulings: readonly Ruling[]): Keyword[] {
+  const declared = new Map(file.keywords.map((keyword) => [nameId(keyword.name), keyword]));
+  const used = new Map<string, Keyword>();
+  for (const name of new Set(rulings.flatMap(({ frontmatter }) => frontmatter.keyword))) {
+    const id = nameId(name);
+    if (!used.has(id)) used.set(id, { id, name, synonyms: [], ...declared.get(id) });
+  }
+  return [...used.values()];
+}
+
+/** Taken from the id, so that adding a game never recolours another. */
+function accentFor(id: string): Accent {
+  const sum = [...id].reduce((total, letter) => total + (letter.codePointAt(0) ?? 0), 0);
+  return ACCENTS[sum % ACCENTS.length] ?? ACCENTS[0];
+}

@@ -1,0 +1,112 @@
+import type { WidgetRef } from '../widgets/no-code/spec.ts';
+import type { History } from './history/changes.ts';
+import type { Removal } from './history/vanished.ts';
+import type { Authority, Edition, GameFile } from './schema/game.ts';
+import type { PageHead } from './schema/page.ts';
+import type { Answer, Frontmatter, Status } from './schema/ruling.ts';
+import type { Site } from './schema/site.ts';
+import type { PageAccent } from './theme.ts';
+import type { Words } from '../words/english.ts';
+
+/** A content folder, checked and resolved. Plain data: it survives JSON. */
+export interface Casebook {
+  site: Site;
+  /** The interface's words: the club's own, and English for the rest. */
+  words: Words;
+  games: Game[];
+  /** Game by game, each in its own order. */
+  rulings: Ruling[];
+  pages: FreePage[];
+  past?: Past;
+}
+
+/** What the site needs in order to draw a body. */
+export interface ShownBody {
+  /** The body with its wiki links made ordinary. It has passed the guard. */
+  linkedBody: string;
+  /** The routes, with their anchors, that it links to outside spoilers. */
+  links: string[];
+  /** Paths of its pictures within the content folder. */
+  images: string[];
+  /** In the order of the body. */
+  widgets: WidgetRef[];
+}
+
+/** A page that is not a ruling, such as "About". */
+export interface FreePage extends PageHead, ShownBody {
+  /** `pages/<slug>`. */
+  id: string;
+  slug: string;
+  /** The body as plain text, without spoilers. */
+  text: string;
+}
+
+/** What keeps old links working. */
+export interface Past extends History {
+  moved: [former: string, current: string][];
+  removed: Removal[];
+}
+
+export interface Game extends Omit<GameFile, 'accent' | 'keywords'> {
+  id: string;
+  accent: PageAccent;
+  /** Those that at least one ruling carries, by name. */
+  keywords: Keyword[];
+  glossary: Term[];
+}
+
+export interface Keyword {
+  id: string;
+  name: string;
+  synonyms: string[];
+}
+
+export interface Term {
+  /** Its anchor on the glossary page. */
+  id: string;
+  term: string;
+  aliases: string[];
+  definition: string;
+  /** A ruling's id. */
+  see?: string | undefined;
+}
+
+export interface Ruling extends ShownBody {
+  /** `<game>/<slug>`, for ever. */
+  id: string;
+  slug: string;
+  game: string;
+  /** For a spoiler these are safe stand-ins, and the real ones are in `frontmatter`. */
+  title: string;
+  verdict: string;
+  answer?: Answer | undefined;
+  status: Status;
+  /** Names this wording of the ruling. It is what `?rev=` cites. */
+  revision: string;
+  authority: Authority;
+  edition?: Edition | undefined;
+  /** The name of the game's latest edition, if nobody has said that the ruling holds for it. */
+  unreviewedFor?: string | undefined;
+  /** It has `review` notes. Readers are told that much, and never the notes. */
+  unchecked: boolean;
+  /** Ids within the game. Phases are in turn order. */
+  keywords: string[];
+  phases: string[];
+  source: string;
+  /** Rulings' ids. */
+  parent?: string | undefined;
+  related: string[];
+  supersedes: string[];
+  overrides: string[];
+  /** The rulings that name it in those two lists and are in force. */
+  supersededBy: string[];
+  overriddenBy: string[];
+  /** The frontmatter as written, with defaults filled in, and with today's id in place of a former one. */
+  frontmatter: Frontmatter;
+  /** The MDX under the frontmatter. It has passed the guard. */
+  body: string;
+  /** The body as plain text. */
+  text: string;
+  /** Spoilers and old text: words that search finds, and never shows. */
+  unquotable: string;
+}

@@ -1,0 +1,73 @@
+import { visit } from 'unist-util-visit';
+import type { WidgetRef } from '../widgets/no-code/spec.ts';
+import { bodyWording } from '../content/history/revision.ts';
+import { readNoCodeWidget } from './specs/index.ts';
+import { attributesOf, isElement, lineOf } from './elements.ts';
+import { guard } from './guard.ts';
+import { headingAnchors, isUnquotable, plainText } from './outline.ts';
+import { parseMdx, type BodyFault } from './parse.ts';
+import { imageTarget, linkTarget } from './targets.ts';
+
+/** What the checks and the site need from a body, so that its tree need not be kept. */
+export interface BodyFacts {
+  faults: BodyFault[];
+  text: string;
+  /** The words that `text` leaves out. */
+  unquotable: string;
+  /** What the revision is taken from. */
+  wording: string;
+  anchors: string[];
+  links: { line: number; url: string; route: string; hash: string; inSpoiler: boolean }[];
+  /** `start` and `end` are offsets in the body. */
+  wikiLinks: { line: number; written: string; start: number; end: number; inSpoiler: boolean }[];
+  images: { line: number; path: string }[];
+  widgets: { line: number; widget: WidgetRef }[];
+}
+
+/** Parses and guards the body of the ruling `id`. */
+export function readBody(body: string, id: string): BodyFacts {
+  const facts: BodyFacts = {
+    faults: [],
+    text: '',
+    unquotable: '',
+    wording: '',
+    anchors: [],
+    links: [],
+    wikiLinks: [],
+    images: [],
+    widgets: [],
+  };
+  const { tree, fault } = parseMdx(body);
+  if (!tree) return { ...facts, faults: [fault] };
+
+  facts.faults = guard(tree, id);
+  let spoilerEnd = 0;
+  visit(tree, (node) => {
+    const line = lineOf(node);
+    const [start, end] = [node.position?.start.offset ?? 0, node.position?.end.offset ?? 0];
+    if (isElement(node) && node.name === 'Spoiler') spoilerEnd = Math.max(spoilerEnd, end);
+    const inSpoiler = start < spoilerEnd;
+    if (node.type === 'wikiLink') facts.wikiLinks.push({ line, written: node.value, start, end, inSpoiler });
+    if (isUnquotable(node) && 'children' in node)
+      facts.unquotable += `${node.children.map(plainText).join(' ')}\n`;
+    if (node.type === 'link' || node.type === 'definition') {
+      const target = linkTarget(node.url, id);
+      if (target.kind === 'page')
+        facts.links.push({ line, url: node.url, route: target.route, hash: target.hash, inSpoiler });
+    } else if (node.type === 'image') {
+      const target = imageTarget(node.url, id);
+      if (target.kind === 'file') facts.images.push({ line, path: target.path });
+    } else if (isElement(node)) {
+      const { spec, faults } = readNoCodeWidget(node);
+      const widget = node.name === 'Widget' ? attributesOf(node).use : spec;
+      facts.faults.push(...faults);
+      if (widget !== undefined) facts.widgets.push({ line, widget });
+    }
+  });
+  return {
+    ...facts,
+    text: plainText(tree),
+    wording: bodyWording(tree),
+    anchors: [...headingAnchors(tree).values()],
+  };
+}

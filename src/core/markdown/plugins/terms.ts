@@ -1,0 +1,58 @@
+import type { PhrasingContent, Root } from 'mdast';
+import { SKIP, visit } from 'unist-util-visit';
+import { termFinder, type TermForms } from '../term-finder.ts';
+import words from '../../words/en.json' with { type: 'json' };
+import { attributes } from './attributes.ts';
+
+const LEFT_PLAIN = new Set(['heading', 'link', 'linkReference', 'table']);
+
+export function termPopoverId(term: string): string {
+  return `term:${term}`;
+}
+
+function termButton(id: string, value: string): PhrasingContent {
+  return {
+    type: 'mdxJsxTextElement',
+    name: 'button',
+    attributes: attributes({ type: 'button', class: 'term', popovertarget: termPopoverId(id) }),
+    children: [{ type: 'text', value }],
+  };
+}
+
+/** Turns the first use of each glossary term into a button that opens its definition, with no script. Gives their ids. */
+export function markTerms(tree: Root, terms: readonly TermForms[]): Set<string> {
+  const find = termFinder(terms);
+  const marked = new Set<string>();
+  visit(tree, (node, index, parent) => {
+    if (LEFT_PLAIN.has(node.type)) return SKIP;
+    if (node.type !== 'text' || !parent || index === undefined) return undefined;
+    const pieces: PhrasingContent[] = [];
+    let from = 0;
+    for (const { id, start, end } of find(node.value)) {
+      if (marked.has(id)) continue;
+      marked.add(id);
+      pieces.push(
+        { type: 'text', value: node.value.slice(from, start) },
+        termButton(id, node.value.slice(start, end)),
+      );
+      from = end;
+    }
+    pieces.push({ type: 'text', value: node.value.slice(from) });
+    parent.children.splice(index, 1, ...pieces);
+    return [SKIP, index + pieces.length];
+  });
+  return marked;
+}
+
+/** Ends the body with a line of the terms that the verdict uses, so that they can still be tapped. */
+export function listTerms(tree: Root, verdict: string, terms: readonly TermForms[]): void {
+  const used = new Set(termFinder(terms)(verdict).map(({ id }) => id));
+  const children = terms
+    .filter(({ id }) => used.has(id))
+    .flatMap(({ id, forms: [name = id] }, at): PhrasingContent[] => [
+      { type: 'text', value: at === 0 ? `${words.site.glossary}: ` : ', ' },
+      termButton(id, name),
+    ]);
+  const data = { hProperties: { className: ['aside-note', 'term-list'] } };
+  if (children.length > 0) tree.children.push({ type: 'paragraph', children, data });
+}

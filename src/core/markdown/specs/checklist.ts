@@ -1,0 +1,26 @@
+import type { ChecklistSpec } from '../../widgets/no-code/spec.ts';
+import { withValues, type ComponentReader } from './reader.ts';
+
+const MOST_ITEMS = 30;
+
+export function readChecklist(reader: ComponentReader): ChecklistSpec | undefined {
+  const { title = '', need = 'all', pass = '', fail = '' } = reader.attributes;
+  if (need !== 'all' && need !== 'any') reader.refuse('need', `cannot be "${need}"`, 'Use "all" or "any".');
+  const list = reader.content('list');
+  if (!list) return undefined;
+  if (list.children.length > MOST_ITEMS)
+    return reader.fault(`has ${list.children.length} items`, `Keep it to ${MOST_ITEMS}.`);
+  const items = list.children.map((item) => {
+    const label = reader.text(item);
+    if (!label) reader.fault('has an empty item', 'Write the condition, or remove the line.', item);
+    return { label, ticked: item.checked === true };
+  });
+  return {
+    kind: 'checklist',
+    title,
+    need: need === 'any' ? need : 'all',
+    pass,
+    fail,
+    items: withValues(items),
+  };
+}

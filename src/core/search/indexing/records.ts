@@ -1,0 +1,134 @@
+import type { Casebook, Game, Ruling } from '../../content/types.ts';
+import { nameTerm, type Analyser } from '../analyser.ts';
+import { FIELD_ENDS, SUCCESSOR_TOKEN, token, type Card, type PageCard } from '../format.ts';
+import { otherNamesIn, type OtherNames } from './other-names.ts';
+import { numberSpoilers } from './spoilers.ts';
+
+export interface SearchRecord {
+  terms: string[];
+  /** What Pagefind indexes. */
+  tokens: string;
+  card: Card | PageCard;
+  /** What an excerpt may quote. */
+  text: string;
+}
+
+/** Pagefind counts it as a position and indexes nothing. */
+const GAP = '.';
+
+export function searchRecords({ games, rulings, pages }: Casebook, analyser: Analyser): SearchRecord[] {
+  const successors = new Set(rulings.flatMap((ruling) => [...ruling.supersededBy, ...ruling.overriddenBy]));
+  const tokens = new Map<string, string>([[GAP, GAP]]);
+  const tokenOf = (term: string): string => {
+    if (!tokens.has(term)) tokens.set(term, token(term, analyser));
+    return tokens.get(term) ?? GAP;
+  };
+  const recordOf = (laid: string[], card: Card | PageCard, text: string): SearchRecord => ({
+    terms: laid.filter((term) => term !== GAP),
+    tokens: [...laid.map(tokenOf), ...(successors.has(card.id) ? [SUCCESSOR_TOKEN] : [])].join(' '),
+    card,
+    text,
+  });
+  const ofPages = pages.map(({ id, title, text }) =>
+    recordOf(padded({ title: analyser.terms(title) }, analyser.terms(text)), { id, title }, text),
+  );
+  const ofRulings = games.flatMap((game) => {
+    const otherNames = otherNamesIn(game, analyser);
+    const keywordNames = new Map(game.keywords.map(({ id, name }) => [id, name]));
+    const termsOf = Map.groupBy(game.glossary, ({ see }) => see);
+    const own = rulings.filter((ruling) => ruling.game === game.id);
+    const namesakes = numberSpoilers(own);
+    return own.map((ruling) => {
+      const keywords = ruling.keywords.map((id) => keywordNames.get(id) ?? '');
+      // A glossary term belongs to the ruling that it points to.
+      const defined = (termsOf.get(ruling.id) ?? []).flatMap(({ term, aliases }) => [term, ...aliases]);
+      const laid = layOut(ruling, game, { names: keywords, defined }, otherNames, analyser);
+      return recordOf(laid, { ...cardOf(ruling, game), namesake: namesakes.get(ruling.id) }, ruling.text);
+    });
+  });
+  return [...ofRulings, ...ofPages];
+}
+
+/** The names that are all filler: keywords, and three or more capitalised words in a row. */
+function fillerNames({ frontmatter, text }: Ruling, keywords: string[], analyser: Analyser): string[] {
+  const runs =
+    `${frontmatter.title}\n${text}`.match(
+      /(?<!\p{L})\p{Lu}\p{Ll}{0,9}(?: \p{Lu}\p{Ll}{0,9}){2,4}(?!\p{L})/gu,
+    ) ?? [];
+  return [...keywords, ...runs, frontmatter.title]
+    .map(analyser.words)
+    .filter((words) => words.length > 0 && words.every(({ filler }) => filler))
+    .map(nameTerm);
+}
+
+function layOut(
+  ruling: Ruling,
+  game: Game,
+  { names, defined }: { names: string[]; defined: string[] },
+  otherNames: OtherNames,
+  analyser: Analyser,
+): string[] {
+  const { terms } = analyser;
+  const title = terms(ruling.frontmatter.title);
+  // A slug often sums a ruling up. A number at its end only tells it from a namesake.
+  const slug = terms(ruling.slug.replace(/-\d$/, ''));
+  const verdict = terms(ruling.frontmatter.verdict);
+  const body = terms(`${ruling.text}\n${ruling.unquotable}`);
+  const keywords = names.map(terms);
+  const phases = game.phases.filter(({ id }) => ruling.phases.includes(id)).map(({ name }) => terms(name));
+
+  // Another name adds only what is new, or "ship" in five synonyms would count five times.
+  const present = new Set(title);
+  const fresh = (phrases: string[][]): string[] =>
+    phrases.flat().filter((term) => !present.has(term) && present.add(term));
+  // The first keyword is taken for the ruling's subject.
+  const subject = keywords.slice(0, 1).flatMap((name) => [name, ...otherNames(name)]);
+  const fields = {
+    title,
+    names: fresh([
+      fillerNames(ruling, names, analyser),
+      slug,
+      ...defined.map(terms),
+      ...otherNames(title),
+      ...otherNames(slug),
+      ...subject,
+    ]),
+    asked: ruling.frontmatter.asked.flatMap((wording) => [...terms(wording), GAP]),
+    verdict,
+    tags: [...keywords.flat(), ...fresh([...keywords.flatMap(otherNames), ...otherNames(verdict)])],
+  };
+  for (const term of body) present.add(term);
+  const gameNames = [game.name, ...game.aliases].map(terms);
+  return padded(fields, [...body, GAP, ...fresh([...otherNames(body), ...phases, ...gameNames])]);
+}
+
+/** Each field at its fixed place. What does not fit a field joins the body. */
+function padded(fields: Partial<Record<keyof typeof FIELD_ENDS, string[]>>, body: string[]): string[] {
+  let rest = body;
+  const laid: string[] = [];
+  for (const [field, end] of Object.entries(FIELD_ENDS)) {
+    const own = fields[field as keyof typeof fields] ?? [];
+    const room = end - laid.length - 1;
+    laid.push(...own.slice(0, room));
+    if (own.length > room) rest = rest.concat(GAP, own.slice(room));
+    while (laid.length < end) laid.push(GAP);
+  }
+  return laid.concat(rest);
+}
+
+function cardOf(ruling: Ruling, { name, accent }: Game): Card {
+  const { id, title, verdict, authority, status } = ruling;
+  return {
+    id,
+    title,
+    verdict,
+    asked: ruling.frontmatter.spoiler ? [] : ruling.frontmatter.asked,
+    game: { name, accent },
+    authority,
+    status,
+    edition: ruling.edition?.name,
+    overridden: ruling.overriddenBy.length > 0,
+    unchecked: ruling.unchecked || undefined,
+    hides: Boolean(ruling.unquotable || ruling.frontmatter.spoiler) || undefined,
+  };
+}

@@ -1,0 +1,80 @@
+import type { Authority } from '../content/schema/game.ts';
+import type { PageAccent } from '../content/theme.ts';
+import type { Status } from '../content/schema/ruling.ts';
+
+export const FILTERS = ['game', 'keyword', 'phase'] as const;
+export type FilterName = (typeof FILTERS)[number];
+
+/** What was typed, and the id chosen in each filter. An empty string is no choice. */
+export type Query = Record<'q' | FilterName, string> & {
+  /** The game whose page the search was opened on. Its rulings come first, and hide no others. */
+  from?: string | undefined;
+};
+
+/** A text in pieces, so that matches can be marked without anything being read as HTML. */
+export type Marked = { text: string; matched: boolean }[];
+
+export interface Hit {
+  /** `<game>/<slug>` */
+  id: string;
+  title: Marked;
+  verdict: Marked;
+  /** A few words of the body, where the match is there and not in the title or verdict. */
+  excerpt?: Marked | undefined;
+  /** The words of the question, as typed, that it lacks. */
+  lacks: string[];
+  game: { name: string; accent: PageAccent };
+  authority: Authority;
+  status: Status;
+  edition?: string | undefined;
+  /** A house rule overrides it. */
+  overridden: boolean;
+  /** It awaits review. */
+  unchecked?: true | undefined;
+  /** Its place among the spoilers that have the same label. */
+  namesake?: { number: number; count: number } | undefined;
+}
+
+export interface PageHit {
+  slug: string;
+  title: Marked;
+  excerpt?: Marked | undefined;
+}
+
+export interface Definition {
+  game: { id: string; name: string; accent: PageAccent };
+  /** Its anchor on the glossary page. */
+  id: string;
+  term: string;
+  definition: string;
+}
+
+export interface FilterChoice {
+  id: string;
+  name: string;
+  count: number;
+}
+
+export interface Found {
+  /** The best rulings, best first. */
+  hits: Hit[];
+  /** How many there are in all. */
+  total: number;
+  /**
+   * `answer`: the first hit stands out and covers the question, and the others are only related.
+   * `list`: a name or a filter was looked up, and every hit has it. `related`: none is offered as the answer.
+   */
+  offer: 'answer' | 'list' | 'related';
+  /** Another game than `from`, if it has a clearly better match. */
+  elsewhere?: { id: string; name: string } | undefined;
+  pages: PageHit[];
+  /** Glossary terms that the query asks about. */
+  definitions: Definition[];
+  /** For each filter, its choices and how many hits each would give, the other filters being as they are. */
+  choices: Record<FilterName, FilterChoice[]>;
+}
+
+export interface SearchEngine {
+  /** Rejects if the index cannot be loaded. Calling it again tries again. */
+  search(query: Query, most: number): Promise<Found>;
+}

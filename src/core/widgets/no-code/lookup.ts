@@ -1,0 +1,106 @@
+import { die, sumOf, type Distribution } from '../../dice/index.ts';
+import { lookup as words } from '#words';
+import { chance, choice, stepper } from '../index.ts';
+import type { ChanceOdds, Diagram, Figure, Input, Widget } from '../index.ts';
+import { fill } from '../../words/phrases.ts';
+import { LARGEST_KEY, type LookupRow, type LookupSpec, type TableRoll } from './spec.ts';
+
+function covers({ span }: LookupRow, total: number): boolean {
+  return span !== undefined && span[0] <= total && total <= span[1];
+}
+
+/** The `row` input that picks this row: its name, or a number within it. */
+function keyOf({ span, value }: LookupRow): string | number {
+  return span ? span[span[0] === -LARGEST_KEY ? 1 : 0] : value;
+}
+
+function totalsOf({ dice, sides, plus }: TableRoll): Distribution {
+  // By custom a d66 is two six-sided dice, read as tens and units.
+  const one = sides === 66 ? die(6).combine(die(6), (tens, units) => 10 * tens + units) : die(sides);
+  return sumOf(dice, one).map((total) => total + plus);
+}
+
+function rowOdds(rows: readonly LookupRow[], roll: TableRoll, totals: Distribution): ChanceOdds {
+  const chances = rows.map((row) => ({ label: row.label, chance: totals.chance((n) => covers(row, n)) }));
+  const uncovered = totals.chance((total) => !rows.some((row) => covers(row, total)));
+  if (uncovered.numerator > 0n) chances.push({ label: words.noRow, chance: uncovered });
+  return { title: fill(words.odds, { roll: roll.text }), chances };
+}
+
+function tableOf(spec: LookupSpec, picked: LookupRow | undefined, column: unknown): Diagram {
+  const { rowLabel, columnLabel, columns, rows } = spec;
+  return {
+    kind: 'table',
+    title: words.table,
+    head: [rowLabel, ...columns.map(({ label }) => label)],
+    rows: rows.map((row) => [
+      { text: row.label, set: { row: keyOf(row) } },
+      ...columns.map(({ value }, at) => ({
+        text: row.cells[at] || '—',
+        current: row === picked && (!columnLabel || value === column),
+        ...(columnLabel && { set: { row: keyOf(row), column: value } }),
+      })),
+    ]),
+  };
+}
+
+export default function lookup(given: LookupSpec): Widget {
+  const spec = {
+    ...given,
+    title: given.title || words.title,
+    rowLabel: given.rowLabel || words.row,
+    columnLabel: given.columnLabel === '' ? words.column : given.columnLabel,
+  };
+  const { kind, title, rowLabel, columnLabel, columns, rows, roll } = spec;
+  const totals = roll && totalsOf(roll);
+  const odds = roll && totals ? [rowOdds(rows, roll, totals)] : [];
+  const inputs: Record<string, Input> = {
+    row: rows[0]?.span
+      ? stepper({ label: rowLabel, min: -LARGEST_KEY, max: LARGEST_KEY })
+      : choice({ label: rowLabel, options: rows }),
+    ...(columnLabel && { column: choice({ label: columnLabel, options: columns }) }),
+  };
+  const start = { row: rows.map(keyOf)[0], ...(columnLabel && { column: columns[0]?.value }) };
+
+  return {
+    id: kind,
+    title,
+    inputs,
+    examples: [{ label: words.reset, values: start, expect: {} }],
+    solve({ row: key, column }) {
+      const row = rows.find((each) => (typeof key === 'number' ? covers(each, key) : each.value === key));
+      const shared = { odds, diagrams: [tableOf(spec, row, column)] };
+      if (!row) {
+        const text = fill(words.noRowFor, { key: String(key) });
+        const figures = [{ name: 'result', label: words.result, value: '—' }];
+        return { ...shared, answer: text, tone: 'warn', figures, steps: [{ text, basis: 'open' }] };
+      }
+      const read = columns
+        .map((each, at) => ({ ...each, text: row.cells[at] || '—' }))
+        .filter(({ value }) => !columnLabel || value === column);
+      const figures: Figure[] = read.map(({ label, text }, at) => ({
+        name: at === 0 ? 'result' : `result-${at + 1}`,
+        label: columnLabel ? words.result : label,
+        value: text,
+      }));
+      if (roll && totals) {
+        const value = chance(totals.chance((total) => covers(row, total)));
+        figures.push({ name: 'chance', label: fill(words.rowChance, { roll: roll.text }), value });
+      }
+      const place = `${rowLabel} ${row.span ? String(key) : row.label}`;
+      const across = columnLabel ? `, ${columnLabel} ${read[0]?.label}` : '';
+      const step = fill(columnLabel ? words.readCell : words.readRow, {
+        row: row.label,
+        column: read[0]?.label ?? '',
+      });
+      const found = read.map(({ label, text }) => (read.length > 1 ? `${label} ${text}` : text)).join('; ');
+      return {
+        ...shared,
+        answer: `${place}${across}: ${found}${/[.!?。]$/.test(found) ? '' : '.'}`,
+        tone: 'neutral',
+        figures,
+        steps: [{ text: step }],
+      };
+    },
+  };
+}

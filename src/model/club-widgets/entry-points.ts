@@ -1,7 +1,0 @@
-import path from 'node:path';
-
-/** All that a club's widget may import from outside its folder. package.json exports the same. */
-export const ENTRY_POINTS: Readonly<Record<string, string>> = {
-  'rulings-casebook/widgets': path.join(import.meta.dirname, '../../widgets/index.ts'),
-  'rulings-casebook/dice': path.join(import.meta.dirname, '../../dice/index.ts'),
-};

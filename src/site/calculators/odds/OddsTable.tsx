@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { formatChance } from '../../../core/dice/format.ts';
+import { ratioText } from '../../../core/dice/fraction.ts';
+import type { DistributionOdds } from '../../../core/widgets/index.ts';
+import { widget as words } from '#words';
+import type { Column, View } from './series.ts';
+import { useMemory } from '../screen/memory.ts';
+
+interface Props {
+  readonly odds: DistributionOdds;
+  readonly columns: readonly Column[];
+  readonly view: View;
+}
+
+/** A table up to this long is always in the page, so that it opens without JavaScript. */
+const MOST_READY_ROWS = 60;
+
+export function OddsTable({ odds, columns, view }: Props): JSX.Element {
+  const [{ isOpen, isExact = false }, keep] = useMemory<{ isOpen: boolean; isExact: boolean }>();
+  return (
+    <details class="w-odds-table" onToggle={(event) => keep({ isOpen: event.currentTarget.open })}>
+      <summary>{words.oddsTable}</summary>
+      <label class="w-check">
+        <input type="checkbox" checked={isExact} onChange={() => keep({ isExact: !isExact })} />
+        {words.fractions}
+      </label>
+      {(isOpen || columns.length <= MOST_READY_ROWS) && (
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{odds.unit}</th>
+              {odds.series.map(({ label }) => (
+                <th scope="col">{label}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {columns.map((column) => (
+              <tr>
+                <th scope="row">
+                  {words.views[view]} {column.outcome}
+                </th>
+                {column[view].map((chance) => (
+                  <td>{isExact ? ratioText(chance) : formatChance(chance)}</td>
+                ))}
+              </tr>
+            ))}
+            {isExact && (
+              <tr>
+                <th scope="row">{words.mean}</th>
+                {odds.series.map(({ distribution }) => (
+                  <td>{distribution.mean().toString()}</td>
+                ))}
+              </tr>
+            )}
+          </tbody>
+        </table>
+      )}
+    </details>
+  );
+}

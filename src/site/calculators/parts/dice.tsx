@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import type { DiceInput } from '../../../core/widgets/index.ts';
+import { Button } from '../Button.tsx';
+import { roll } from '../controls.ts';
+import { Die, needsNumerals } from '../Die.tsx';
+import { widget as words } from '#words';
+import { fill } from '../../../core/words/phrases.ts';
+import { useTyping, type ControlProps, type FieldProps } from '../fields/field.ts';
+import { Menu } from '../fields/Scalar.tsx';
+
+function rollFace(faces: DiceInput['faces']): unknown {
+  if (typeof faces === 'number') return roll(faces);
+  const sides = faces.flatMap(({ value, weight = 1 }) => Array<string>(weight).fill(value));
+  return sides[roll(sides.length) - 1];
+}
+
+/** A tap turns a numbered die to its next face, and opens a menu of faces for a symbol die. */
+function TappableDie({ id, input: { faces }, label, value, set }: FieldProps<DiceInput>): JSX.Element {
+  if (typeof faces === 'number') {
+    const face = value as number;
+    return (
+      <button type="button" aria-label={`${label}: ${face}`} onClick={() => set((face % faces) + 1)}>
+        <Die face={face} numerals={needsNumerals([faces])} />
+      </button>
+    );
+  }
+  const face = faces.find((each) => each.value === value);
+  return (
+    <span class="w-marked">
+      <Die face={face} numerals={false} />
+      <span aria-hidden="true">{face?.label}</span>
+      <Menu {...{ id, label, value, set }} input={{ kind: 'choice', label, options: faces }} />
+    </span>
+  );
+}
+
+export default function DiceField(props: ControlProps<DiceInput>): JSX.Element {
+  const { id, input, label, value, set, type } = props;
+  const { faces, minItems, maxItems } = input;
+  const dice = value as readonly unknown[];
+  const typing = useTyping(props, type);
+  const lowestFace = typeof faces === 'number' ? 1 : faces[0]?.value;
+
+  return (
+    <div class="w-pool" role="group" aria-label={label}>
+      <div class="w-tray">
+        {dice.map((face, index) => (
+          <TappableDie
+            id={id}
+            input={input}
+            label={`${words.die} ${index + 1}`}
+            value={face}
+            set={(next) => set(dice.with(index, next))}
+          />
+        ))}
+      </div>
+      <div class={maxItems > 1 ? 'w-buttons w-wide' : 'w-buttons'}>
+        <input
+          type="text"
+          inputMode={Number(faces) < 10 ? 'numeric' : 'text'}
+          autocomplete="off"
+          autocapitalize="off"
+          aria-label={fill(words.typeDice, { label })}
+          {...typing}
+        />
+        {minItems < maxItems && (
+          <>
+            <Button label={words.removeDie} press={dice.length > minItems && (() => set(dice.slice(0, -1)))}>
+              −
+            </Button>
+            <Button label={words.addDie} press={dice.length < maxItems && (() => set([...dice, lowestFace]))}>
+              +
+            </Button>
+          </>
+        )}
+        <Button press={() => set(dice.map(() => rollFace(faces)))}>{words.roll}</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import { renderToString } from 'preact-render-to-string';
+import type { Widget } from '../../core/widgets/index.ts';
+import { stateOf } from '../../core/widgets/state.ts';
+import { loadParts, partsOf, type PartName } from './parts.ts';
+import { WidgetView } from './WidgetView.tsx';
+
+/** The inside of a widget's root, with the first example worked out, and the parts that it draws. */
+export async function drawWidget(widget: Widget, prefix = ''): Promise<{ html: string; parts: PartName[] }> {
+  const state = stateOf(widget);
+  const result = widget.solve(state.values);
+  const parts = partsOf(state, result);
+  await loadParts(parts);
+  return { html: renderToString(<WidgetView {...{ widget, prefix, state, result }} />), parts };
+}

@@ -1,0 +1,22 @@
+import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const ENTRY = fileURLToPath(new URL('../../offline/worker/main.ts', import.meta.url));
+
+/** The worker as one script, with Workbox inside it. It is told which first parts of an address are this site's. */
+export async function bundleWorker(built: string): Promise<string> {
+  const { build } = await import('vite');
+  const own = ['', ...readdirSync(built).sort()].filter((name) => name !== 'api' && name !== 'cards');
+  const result = await build({
+    configFile: false,
+    envDir: false,
+    publicDir: false,
+    root: built,
+    logLevel: 'error',
+    define: { 'process.env.NODE_ENV': '"production"', OWN_NAMES: JSON.stringify(own) },
+    build: { write: false, lib: { entry: ENTRY, formats: ['iife'], name: 'worker' } },
+  });
+  const [bundle] = [result].flat();
+  if (!bundle || !('output' in bundle)) throw new Error('The service worker was not bundled.');
+  return bundle.output[0].code;
+}

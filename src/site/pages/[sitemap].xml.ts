@@ -1,0 +1,29 @@
+import type { APIRoute, GetStaticPaths } from 'astro';
+import { routes } from '../../core/routes.ts';
+import { sitemaps } from '../cite/sitemap.ts';
+import { games, pages, rulings, rulingsBy } from '../data.ts';
+import { href } from '../href.ts';
+
+export const getStaticPaths: GetStaticPaths = () => {
+  const origin = import.meta.env.SITE;
+  // A sitemap may hold only absolute addresses.
+  if (!origin) return [];
+  const listed = [
+    routes.home(),
+    ...pages.map(({ slug }) => routes.page(slug)),
+    ...games.flatMap(({ id, keywords, phases, sources, glossary }) => [
+      routes.game(id),
+      ...(glossary.length > 0 ? [routes.glossary(id)] : []),
+      ...(rulingsBy.calculators(id).length > 0 ? [routes.calculators(id)] : []),
+      ...keywords.map((keyword) => routes.keyword(id, keyword.id)),
+      ...phases.map((phase) => routes.phase(id, phase.id)),
+      ...sources.map((source) => routes.source(id, source.id)),
+    ]),
+    ...rulings.map(({ id }) => routes.ruling(id)),
+  ];
+  const files = sitemaps(listed, (route) => new URL(href(route), origin).href);
+  return [...files].map(([sitemap, xml]) => ({ params: { sitemap }, props: { xml } }));
+};
+
+export const GET: APIRoute<{ xml: string }> = ({ props }) =>
+  new Response(props.xml, { headers: { 'content-type': 'application/xml' } });
