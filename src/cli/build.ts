@@ -1,7 +1,9 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import path from 'node:path';
 import { percentDecoded } from '../core/markdown/targets.ts';
-import { summarise } from './checked-content.ts';
-import { checkedSite, type SiteFolders } from './checked-site.ts';
+import { summarise } from '../node/checked-content.ts';
+import { checkedSite, type SiteFolders } from '../node/checked-site.ts';
+import { checkApart, checkOutput, replaceOutput } from '../node/output.ts';
 import { contentOption, outOption, widgetsOption } from './options.ts';
 
 interface Options extends SiteFolders {
@@ -27,8 +29,15 @@ export function registerBuild(program: Command): void {
       const casebook = await checkedSite({ content, widgets });
       if (!casebook) return;
       console.log(`Building ${summarise(casebook)}…`);
-      const { buildSite } = await import('../site/integration/build-site.ts');
-      await buildSite(casebook, { content, widgets, out, origin: site?.origin, base });
+      checkOutput(out);
+      checkApart(content, out);
+      const { inAstroProject } = await import('./astro-project.ts');
+      const built = await inAstroProject({ content, widgets, checked: casebook }, async (astro, config) => {
+        await astro.build({ ...config, base, ...(site && { site: site.origin }) });
+        return path.join(config.root, 'dist');
+      });
+      // Only now is `out` touched, so a failure leaves it as it was.
+      replaceOutput(built, out);
       console.log(`The site is in ${out}.`);
     });
 }

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { counted } from '../core/counted.ts';
 import { printable } from '../core/problem.ts';
 import type { Casebook } from '../core/content/types.ts';
-import { summarise } from './checked-content.ts';
-import { checkedSite, type SiteFolders } from './checked-site.ts';
+import { summarise } from '../node/checked-content.ts';
+import { checkedSite, type SiteFolders } from '../node/checked-site.ts';
 import { contentOption, widgetsOption } from './options.ts';
 
 export function registerCheck(program: Command): void {

@@ -1,9 +1,7 @@
 import type { Command } from 'commander';
-import type { Listening } from '../node/listening.ts';
+import { originOf, type Listening } from '../node/listening.ts';
 import { keepParsedFiles } from '../core/content/parse-cache.ts';
-import type { Casebook } from '../core/content/types.ts';
-import { summarise } from './checked-content.ts';
-import { checkedSite, type SiteFolders } from './checked-site.ts';
+import { checkedSite, type SiteFolders } from '../node/checked-site.ts';
 import { contentOption, hostOption, portOption, widgetsOption } from './options.ts';
 
 export function registerDev(program: Command): void {
@@ -14,18 +12,14 @@ export function registerDev(program: Command): void {
     .addOption(widgetsOption())
     .addOption(portOption())
     .addOption(hostOption())
-    .action(async (options: Listening & SiteFolders) => {
+    .action(async ({ host, port, ...folders }: Listening & SiteFolders) => {
       keepParsedFiles();
-      const casebook = await checkedSite(options);
-      if (!casebook) return;
-      const reload = async (): Promise<Casebook | undefined> => {
-        const current = await checkedSite(options);
-        console.log(
-          current ? `Updated: ${summarise(current)}.` : 'The site stays as it was until that is mended.',
-        );
-        return current;
-      };
-      const { devSite } = await import('../site/integration/dev-site.ts');
-      console.log(`The site is at ${await devSite(casebook, { ...options, reload })} (Ctrl-C stops it)`);
+      const checked = await checkedSite(folders);
+      if (!checked) return;
+      const { inAstroProject } = await import('./astro-project.ts');
+      const { address } = await inAstroProject({ ...folders, checked }, (astro, config) =>
+        astro.dev({ ...config, server: { host, port } }),
+      );
+      console.log(`The site is at ${originOf({ host, port: address.port })}/ (Ctrl-C stops it)`);
     });
 }

@@ -6,7 +6,7 @@ import { findClubWidgets } from '../node/club-widgets/find.ts';
 import { counted } from '../core/counted.ts';
 import { InputError } from '../core/problem.ts';
 import { didYouMean } from '../core/suggest.ts';
-import { checkedContent } from './checked-content.ts';
+import { checkedContent } from '../node/checked-content.ts';
 import { contentOption, widgetsOption } from './options.ts';
 
 interface Flags {

@@ -38,8 +38,12 @@ export function checkApart(content: string, out: string): void {
     throw new InputError(`${out} holds the content folder.`, 'Give --out a folder of its own.');
 }
 
+export function markBuilt(folder: string, base: string): void {
+  writeFileSync(path.join(folder, MARKER), `${JSON.stringify({ base })}\n`);
+}
+
 /** Replaces the site in `out`. The old one stays until the new one is all there beside it. */
-export function replaceOutput(built: string, out: string, base: string): void {
+export function replaceOutput(built: string, out: string): void {
   checkOutput(out);
   const incoming = path.join(out, INCOMING);
   rmSync(incoming, { recursive: true, force: true });
@@ -47,10 +51,10 @@ export function replaceOutput(built: string, out: string, base: string): void {
   try {
     renameSync(built, incoming);
   } catch {
-    // The workspace is on another disk.
+    // The temporary folder is on another disk.
     cpSync(built, incoming, { recursive: true });
   }
-  writeFileSync(path.join(out, MARKER), `${JSON.stringify({ base })}\n`);
+  cpSync(path.join(incoming, MARKER), path.join(out, MARKER));
   for (const name of readdirSync(out)) {
     if (!KEPT.has(name) && name !== INCOMING && name !== MARKER)
       rmSync(path.join(out, name), { recursive: true });

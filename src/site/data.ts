@@ -1,15 +1,36 @@
-// The checked content, as the build staged it, with the look-ups that pages need.
-import type { PublishedCasebook, PublishedRuling } from '../core/content/publish/index.ts';
+// The checked content, with the look-ups that pages need.
+import type { MarkdownHeading } from 'astro';
+import { getCollection, render } from 'astro:content';
+import siteData from 'virtual:casebook/site';
+import type { PublishedPage, PublishedRuling } from '../core/content/publish/index.ts';
 import { indexBy } from '../core/content/publish/related.ts';
 import type { Source } from '../core/content/schema/game.ts';
 import type { Game } from '../core/content/types.ts';
+import type { Entry, EntryData } from './integration/loader.ts';
 
-const [staged] = Object.values(
-  import.meta.glob<string>('/staged/casebook.json', { eager: true, query: '?raw', import: 'default' }),
-);
-if (!staged) throw new Error('No content is staged. Build with "casebook build" or "npm run build".');
+export const { site, games, backlinks, past } = siteData;
 
-export const { site, games, rulings, pages, backlinks, past } = JSON.parse(staged) as PublishedCasebook;
+const collection = await getCollection('entries');
+const stored = new Map(collection.map((entry) => [entry.id, entry]));
+const entries = collection
+  .map(({ data }) => data as EntryData)
+  .sort((a, b) => a.position - b.position)
+  .map(({ entry }) => entry);
+
+export const rulings = entries.filter((entry): entry is PublishedRuling => 'game' in entry);
+export const pages = entries.filter((entry): entry is PublishedPage => !('game' in entry));
+
+export interface EntryBody {
+  /** Undefined if the body is empty. */
+  Content: Awaited<ReturnType<typeof render>>['Content'] | undefined;
+  headings: MarkdownHeading[];
+}
+
+export async function bodyOf({ id }: Entry): Promise<EntryBody> {
+  const entry = found(stored.get(id), id);
+  const { Content, headings } = await render(entry);
+  return { Content: entry.rendered?.html === '' ? undefined : Content, headings };
+}
 
 const gamesById = new Map(games.map((game) => [game.id, game]));
 const rulingsById = new Map(rulings.map((ruling) => [ruling.id, ruling]));
@@ -49,6 +70,6 @@ export const rulingsBy = {
 };
 
 function found<Value>(value: Value | undefined, id: string): Value {
-  if (value === undefined) throw new Error(`"${id}" passed the checks but is not in the staged content.`);
+  if (value === undefined) throw new Error(`"${id}" passed the checks but is not in the collection.`);
   return value;
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
-import { PACKAGE_ROOT } from '../../site/integration/workspace.ts';
+import { PACKAGE_ROOT } from '../../node/package-paths.ts';
 import { FORMAT_VERSION } from '../../core/content/schema/site.ts';
 
 const BUNDLED = path.join(PACKAGE_ROOT, 'content');

@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
-import { PACKAGE_ROOT } from '../../site/integration/workspace.ts';
+import { PACKAGE_ROOT } from '../../node/package-paths.ts';
 import { InputError } from '../../core/problem.ts';
 
 const TARBALL = `${manifest.name}-${manifest.version}.tgz`;

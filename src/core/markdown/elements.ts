@@ -21,3 +21,12 @@ export function attributesOf(element: MdxElement): Record<string, string> {
 export function lineOf(node: Pick<Nodes, 'position'>): number {
   return node.position?.start.line ?? 1;
 }
+
+/** MDX turns such a paragraph into blocks, which is how `<Open>One line.</Open>` works. */
+export function holdsOnlyElements(node: Nodes | undefined): boolean {
+  return (
+    node?.type === 'paragraph' &&
+    node.children.some(isElement) &&
+    node.children.every((child) => isElement(child) || (child.type === 'text' && child.value.trim() === ''))
+  );
+}

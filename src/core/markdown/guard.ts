@@ -1,7 +1,7 @@
 import type { Nodes, Root } from 'mdast';
 import { didYouMean } from '../suggest.ts';
 import { ELEMENTS, MARKDOWN_NODES, type ElementRule } from './allow-list.ts';
-import { isElement, lineOf, type MdxElement } from './elements.ts';
+import { holdsOnlyElements, isElement, lineOf, type MdxElement } from './elements.ts';
 import type { BodyFault } from './parse.ts';
 import { imageTarget, linkTarget } from './targets.ts';
 
@@ -74,14 +74,6 @@ function elementComplaints(element: MdxElement, parent: Nodes | undefined): Comp
     ]);
   }
   return found;
-}
-
-/** MDX turns such a paragraph into blocks, which is how `<Open>One line.</Open>` works. */
-function holdsOnlyElements(node: Nodes | undefined): boolean {
-  return (
-    node?.type === 'paragraph' &&
-    node.children.every((child) => isElement(child) || (child.type === 'text' && child.value.trim() === ''))
-  );
 }
 
 function attributeComplaints(

@@ -1,30 +1,52 @@
-import type { MarkdownHeading } from 'astro';
+import type { Element } from 'hast';
 import { toHtml } from 'hast-util-to-html';
-import { toHast, type Handler } from 'mdast-util-to-hast';
+import type { Root } from 'mdast';
+import { toHast, type Handler, type Options } from 'mdast-util-to-hast';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
+import { fill } from '../words/phrases.ts';
 import { attributesOf, type MdxElement } from './elements.ts';
 import { parseMdx } from './parse.ts';
-import type { EntryContext } from '../content/publish/index.ts';
-import type { WidgetAttributes } from '../../site/calculators/attributes.ts';
-import { readyEntry } from './plugins/index.ts';
-import { FOOTNOTE_WORDS } from './plugins/footnotes.ts';
+import type { EntryContext } from './plugins/context.ts';
+import { applyPlugins } from './plugins/index.ts';
+import type { WidgetAttributes } from './plugins/widgets.ts';
+import { wikiParts, type WikiLink } from './wiki-links.ts';
 
-/** HTML, and the widgets that go between. */
-export type Piece = string | WidgetAttributes;
+export interface RenderedBody {
+  html: string;
+  headings: { depth: number; slug: string; text: string }[];
+}
 
-/** No entry can forge this as a comment: "<" is escaped in text, and a quotation mark in attributes. */
-const WIDGET_MARK = '"widget"';
-
-/** Draws a body with no components but widgets. It needs no module of its own, which is most of what an entry costs to build. */
-export function renderPlain(
+/** A body as HTML. Each `<Widget>` becomes the element that `placeWidget` gives. */
+export function renderBody(
   body: string,
   entry: EntryContext,
-): { pieces: Piece[]; headings: MarkdownHeading[] } {
+  placeWidget?: (attributes: WidgetAttributes) => Element,
+): RenderedBody {
   const { tree, fault } = parseMdx(body);
   if (!tree) throw new Error(`${entry.id}: ${fault.cause}`);
-  readyEntry(tree, entry);
-  const headings: MarkdownHeading[] = [];
+  applyPlugins(tree, entry);
+  const mdxJsxFlowElement: Handler = (_, widget: MdxElement) => placeWidget?.(attributesOf(widget));
+  const hast = toHast(tree, { handlers: { mdxJsxFlowElement, wikiLink }, ...footnoteLabels(entry.words) });
+  return { html: toHtml(hast), headings: headingsOf(tree) };
+}
+
+/** Loading makes wiki links ordinary ones, so only a draft in the form still has any. */
+const wikiLink: Handler = (_, { value }: WikiLink) => {
+  const { target, words = target } = wikiParts(value);
+  return { type: 'element', tagName: 'u', properties: {}, children: [{ type: 'text', value: words }] };
+};
+
+export function footnoteLabels({ footnotes }: EntryContext['words']): Options {
+  return {
+    footnoteLabel: footnotes.heading,
+    footnoteBackLabel: (index, repeat) =>
+      fill(footnotes.back, { number: `${index + 1}${repeat > 1 ? `-${repeat}` : ''}` }),
+  };
+}
+
+function headingsOf(tree: Root): RenderedBody['headings'] {
+  const headings: RenderedBody['headings'] = [];
   visit(tree, 'heading', (heading) => {
     headings.push({
       depth: heading.depth,
@@ -32,18 +54,5 @@ export function renderPlain(
       text: toString(heading),
     });
   });
-  const widgets: WidgetAttributes[] = [];
-  const asHtml: Handler = (state, element: MdxElement) => {
-    const properties = attributesOf(element);
-    if (element.name !== 'Widget')
-      return { type: 'element', tagName: element.name ?? 'div', properties, children: state.all(element) };
-    widgets.push(properties);
-    return { type: 'comment', value: WIDGET_MARK };
-  };
-  const handlers = { mdxJsxFlowElement: asHtml, mdxJsxTextElement: asHtml };
-  const html = toHtml(toHast(tree, { handlers, ...FOOTNOTE_WORDS }));
-  return {
-    pieces: html.split(`<!--${WIDGET_MARK}-->`).flatMap((piece, at) => [piece, widgets[at] ?? '']),
-    headings,
-  };
+  return headings;
 }

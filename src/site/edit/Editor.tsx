@@ -84,7 +84,7 @@ export function Editor({ game, repository, existing }: Props): JSX.Element {
             <BodyField {...form} widgets={game.widgets.used} />
             <FilingFields {...form} game={game} slug={existing?.slug} />
           </div>
-          <Preview {...{ fields, id }} tree={body.tree} />
+          <Preview {...{ fields, id }} isSafe={body.tree !== undefined} />
           <HandOver
             file={{ path: existing?.path ?? `${game.id}/rulings/${slug}.mdx`, text, isNew: !existing }}
             repository={repository}

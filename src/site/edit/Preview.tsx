@@ -1,38 +1,50 @@
-import type { Root } from 'mdast';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import * as allWords from '#words';
 import type { Answer } from '../../core/content/schema/ruling.ts';
-import { edit as words, site } from '#words';
 import type { Fields } from './entry-file.ts';
-import { previewHtml } from './preview-html.ts';
+import { previewBody } from './preview-body.ts';
 
-export function Preview({
-  fields,
-  tree,
-  id,
-}: {
+const { edit: words, site } = allWords;
+
+interface Props {
   fields: Fields;
-  tree: Root | undefined;
   id: string;
-}): JSX.Element {
-  const html = useMemo(() => tree && previewHtml(tree, id), [tree, id]);
+  /** The body has passed the guard. */
+  isSafe: boolean;
+}
+
+export function Preview({ fields, id, isSafe }: Props): JSX.Element {
+  const { title, verdict, body } = fields;
+  const prose = useRef<HTMLDivElement>(null);
+  const drawn = useMemo(() => {
+    const entry = {
+      id,
+      base: import.meta.env.BASE_URL,
+      terms: [],
+      head: { title, verdict },
+      words: allWords,
+    };
+    return isSafe ? previewBody(body, entry) : undefined;
+  }, [id, title, verdict, body, isSafe]);
+  useEffect(() => void (prose.current && drawn?.mountWidgets(prose.current)), [drawn?.html]);
   const answer = fields.answer && site.answer[fields.answer as Answer];
   return (
     <section class="edit-preview" aria-labelledby="preview" tabIndex={0}>
       <h2 id="preview" class="label ruled">
         {words.preview}
       </h2>
-      <p class="edit-question">{fields.title.trim() || words.help.title}</p>
+      <p class="edit-question">{title.trim() || words.help.title}</p>
       <div class="verdicts">
         <div class="verdict">
           <p class="label">{[site.verdict, answer].filter(Boolean).join(': ')}</p>
-          <p class="verdict-text long">{fields.verdict.trim() || words.help.verdict}</p>
+          <p class="verdict-text long">{verdict.trim() || words.help.verdict}</p>
         </div>
       </div>
-      {html === undefined ? (
-        <p class="notice">{words.previewWaits}</p>
+      {drawn ? (
+        <div class="prose" ref={prose} dangerouslySetInnerHTML={{ __html: drawn.html }} />
       ) : (
-        <div class="prose" dangerouslySetInnerHTML={{ __html: html }} />
+        <p class="notice">{words.previewWaits}</p>
       )}
     </section>
   );

@@ -1,69 +1,77 @@
-import { globSync } from 'node:fs';
+import { readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import type { InlineConfig, Plugin } from 'vite';
+import { build, normalizePath, type InlineConfig, type Plugin, type Rolldown } from 'vite';
 import { ENTRY_POINTS } from '../../node/club-widgets/entry-points.ts';
-import { findWidgetFile } from '../../core/widgets/files.ts';
-import type { WidgetRef } from '../../core/widgets/no-code/spec.ts';
-import { splitWords } from './split-words.ts';
 
-const VIEW = 'src/site/calculators/hydrate.ts';
-const JSX = 'src/site/calculators/screen/jsx.ts';
-const WIDGET_FILES = ['src/games/*/widgets/*.ts', 'src/core/widgets/no-code/*.ts', 'club-widgets/*.ts'];
+const VIEW = path.join(import.meta.dirname, '../calculators');
 const FILE_NAME = 'assets/[name].[hash].js';
 const OWNER = '?of=';
+
+/** For Astro's bundles and ours. No tsconfig.json applies to an installed copy, so JSX is set here. */
+export const COMPILE_OPTIONS = {
+  resolve: { alias: ENTRY_POINTS },
+  oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+} satisfies InlineConfig;
 
 export interface WidgetScripts {
   /** By path in the site. */
   files: Map<string, string>;
-  /** The route of each script, by the path of its source from the workspace's root. */
-  routes: Record<string, string>;
+  /** What `virtual:casebook/scripts` exports. */
+  addresses: Record<string, string>;
 }
 
-/** Bundles the view, its parts and these widgets. Astro could too, but it cannot tell a page a script's address. */
+/** The files that a page may name: these widgets, the view, and the parts of it that are lazy-loaded. */
+function withView(widgets: ReadonlyMap<string, string>): [name: string, file: string][] {
+  const view = ['hydrate.ts', ...readdirSync(path.join(VIEW, 'parts')).map((file) => `parts/${file}`)];
+  return [
+    ...widgets,
+    ...view.map((file): [string, string] => [`view/${path.parse(file).name}`, path.join(VIEW, file)]),
+  ];
+}
+
+/** `dev` bundles nothing, and serves the source. */
+export function sourceScripts(widgets: ReadonlyMap<string, string>): WidgetScripts['addresses'] {
+  return Object.fromEntries(
+    withView(widgets).map(([name, file]) => [name, encodeURI(path.posix.join('/@fs', normalizePath(file)))]),
+  );
+}
+
+/** Bundles the view and these widgets. Astro could too, but it cannot tell a page a script's address to preload. */
 export async function bundleWidgets(
-  root: string,
-  used: readonly WidgetRef[],
+  widgets: ReadonlyMap<string, string>,
   base: string,
+  virtualModules: Plugin,
 ): Promise<WidgetScripts> {
-  const scripts: WidgetScripts = { files: new Map(), routes: {} };
-  if (used.length === 0) return scripts;
-  const fromRoot = (file: string): string => `/${file.replaceAll('\\', '/')}`;
-  const all = globSync(WIDGET_FILES, { cwd: root }).map(fromRoot);
-  const widgets = [...new Set(used.map((ref) => findWidgetFile(all, ref)))].sort();
-  const { build } = await import('vite');
-  const bundles = [await build(configFor(root, widgets, base))].flat();
-  for (const chunk of bundles.flatMap((bundle) => ('output' in bundle ? bundle.output : []))) {
-    if (chunk.type !== 'chunk') continue;
-    scripts.files.set(chunk.fileName, chunk.code);
-    const source = chunk.facadeModuleId?.split(OWNER)[0];
-    if (source) scripts.routes[fromRoot(path.relative(root, source))] = `/${chunk.fileName}`;
-  }
-  return scripts;
-}
-
-function configFor(root: string, widgets: readonly string[], base: string): InlineConfig {
-  const jsx = path.join(root, JSX);
-  const entry = [VIEW, ...widgets.map((file, at) => file + OWNER + at)].map((file) => path.join(root, file));
-  return {
+  if (widgets.size === 0) return { files: new Map(), addresses: {} };
+  const entry = [
+    path.join(VIEW, 'hydrate.ts'),
+    ...[...widgets.values()].map((file, at) => file + OWNER + at),
+  ];
+  const [bundle] = (await build({
+    ...COMPILE_OPTIONS,
     configFile: false,
     envDir: false,
     publicDir: false,
-    root,
     base,
     logLevel: 'error',
-    resolve: { alias: ENTRY_POINTS },
-    oxc: { jsx: { runtime: 'classic', pragma: '$jsx', pragmaFrag: '$Fragment', development: false } },
-    plugins: [ownCopies(), splitWords(root)],
+    plugins: [virtualModules, ownCopies()],
     build: {
       write: false,
       lib: { entry, formats: ['es'] },
       rolldownOptions: {
-        transform: { inject: { $jsx: [jsx, 'jsx'], $Fragment: [jsx, 'Fragment'] } },
         // The parts import from the view's own file, and need no third.
         preserveEntrySignatures: 'allow-extension',
         output: { minify: true, comments: false, entryFileNames: FILE_NAME, chunkFileNames: FILE_NAME },
       },
     },
+  })) as Rolldown.RolldownOutput[];
+  const chunks = bundle?.output.filter((file) => file.type === 'chunk') ?? [];
+  const bySource = new Map(chunks.map((chunk) => [chunk.facadeModuleId?.split(OWNER)[0], chunk.fileName]));
+  return {
+    files: new Map(chunks.map(({ fileName, code }) => [fileName, code])),
+    addresses: Object.fromEntries(
+      withView(widgets).map(([name, file]) => [name, base + bySource.get(normalizePath(realpathSync(file)))]),
+    ),
   };
 }
 

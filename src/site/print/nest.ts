@@ -1,20 +1,23 @@
-/** Astro escapes `<` in text and `"` in attributes, so this finds our own tags and nothing of an entry's words. */
-const TAG = /<(\/?)([a-z][a-z0-9]*)((?:"[^"]*"|[^">])*)>/g;
-const ATTRIBUTE = / ([\w-]+)="([^"]*)"/g;
-const NAMES_AN_ID = /^(id|for|name|aria-labelledby|aria-describedby)$/;
+import { toHtml } from 'hast-util-to-html';
+import rehypeParse from 'rehype-parse';
+import { unified } from 'unified';
+import { visit } from 'unist-util-visit';
+
+const parser = unified().use(rehypeParse, { fragment: true }).freeze();
+const ID_PROPERTIES = ['id', 'htmlFor', 'name', 'ariaLabelledBy', 'ariaDescribedBy'];
+const LOWER_HEADING: Record<string, string> = { h2: 'h3', h3: 'h4', h4: 'h5', h5: 'h6' };
 
 /** An entry's HTML as one of many on a page: headings a level down, ids of its own, and terms as plain words. */
 export function nested(html: string, prefix: string): string {
-  const rename = (attribute: string, name: string, value: string): string => {
-    if (name === 'href' && value.startsWith('#')) return ` href="#${prefix}:${value.slice(1)}"`;
-    return NAMES_AN_ID.test(name)
-      ? ` ${name}="${value.replace(/\S+/g, (id) => `${prefix}:${id}`)}"`
-      : attribute;
-  };
-  return html
-    .replace(/<button[^>]* class="term"[^>]*>([^<]*)<\/button>/g, '$1')
-    .replace(TAG, (_tag, slash: string, name: string, attributes: string) => {
-      const lowered = name.replace(/^h([2-5])$/, (_heading, level: string) => `h${Number(level) + 1}`);
-      return `<${slash}${lowered}${attributes.replace(ATTRIBUTE, rename)}>`;
-    });
+  const tree = parser.parse(html);
+  visit(tree, 'element', (element) => {
+    const { tagName, properties } = element;
+    if (properties.popoverTarget) Object.assign(element, { tagName: 'span', properties: {} });
+    else element.tagName = LOWER_HEADING[tagName] ?? tagName;
+    for (const name of ID_PROPERTIES.filter((name) => properties[name]))
+      properties[name] = [properties[name]].flat().map((id) => `${prefix}:${id}`);
+    if (String(properties.href).startsWith('#'))
+      properties.href = `#${prefix}:${String(properties.href).slice(1)}`;
+  });
+  return toHtml(tree);
 }

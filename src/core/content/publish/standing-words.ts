@@ -1,7 +1,5 @@
-// How a ruling stands, in words that travel with it: in citations, previews and cards.
+// How a ruling stands, in words that travel with it: in citations and link previews.
 import type { PublishedRuling } from './index.ts';
-// A site is built from a copy of this file that holds the club's words.
-import siteWords from '../../words/en.json' with { type: 'json' };
 import type { Words } from '../../words/english.ts';
 import { fill } from '../../words/phrases.ts';
 
@@ -9,7 +7,7 @@ type Cited = Omit<PublishedRuling, 'terms'>;
 
 export function standingLine(
   { authority, status, edition, overriddenBy, unreviewedFor, unchecked }: Cited,
-  { site }: Words = siteWords,
+  { site }: Words,
 ): string {
   return [
     site.authority[authority],
@@ -24,7 +22,7 @@ export function standingLine(
 }
 
 /** Why its verdict is not the one to follow, or nothing if it is. */
-export function standingWarning({ status, overriddenBy }: Cited, { site }: Words = siteWords): string {
+export function standingWarning({ status, overriddenBy }: Cited, { site }: Words): string {
   return [
     (status === 'withdrawn' || status === 'superseded') && site.notice[status],
     overriddenBy.length > 0 && site.notice.overridden,
@@ -34,7 +32,7 @@ export function standingWarning({ status, overriddenBy }: Cited, { site }: Words
 }
 
 /** The warning, then the verdicts in force that take the ruling's place. */
-export function fullWarning(ruling: Cited, find: (id: string) => Cited): string {
+export function fullWarning(ruling: Cited, find: (id: string) => Cited, words: Words): string {
   const quote = (ids: string[], template: string): string[] =>
     ids
       .map(find)
@@ -44,8 +42,8 @@ export function fullWarning(ruling: Cited, find: (id: string) => Cited): string 
         fill(template, { verdict: /\s/.test(verdict) ? verdict : `${title} ${verdict}` }),
       );
   return [
-    standingWarning(ruling),
-    ...quote(ruling.overriddenBy, siteWords.cite.houseVerdict),
-    ...quote(ruling.supersededBy, siteWords.cite.laterVerdict),
+    standingWarning(ruling, words),
+    ...quote(ruling.overriddenBy, words.cite.houseVerdict),
+    ...quote(ruling.supersededBy, words.cite.laterVerdict),
   ].join(' ');
 }

@@ -1,47 +1,47 @@
 import type { Root } from 'mdast';
 import { guard } from '../guard.ts';
-import type { EntryContext } from '../../content/publish/index.ts';
+import { unwrapElements } from './blocks.ts';
+import { drawCallouts } from './callouts.ts';
+import type { EntryContext } from './context.ts';
 import { anchorHeadings } from './headings.ts';
 import { resolveLinks } from './links.ts';
 import { anchorPassages } from './passages.ts';
 import { dropRepeatedVerdict } from './repeats.ts';
-import { dressTables } from './tables.ts';
+import { wrapTables } from './tables.ts';
 import { spellOutTasks } from './task-lists.ts';
 import { listTerms, markTerms } from './terms.ts';
-import { numberWidgets, embedSpecs } from './widgets.ts';
+import { embedSpecs, numberWidgets } from './widgets.ts';
 
-interface EntryFile {
-  data: { astro?: { frontmatter?: Record<string, unknown> } };
+/** What is done to every body, in order, whether it is for a page, a pack or the form's preview. */
+const PLUGINS: readonly ((tree: Root, entry: EntryContext) => void)[] = [
+  refuseCode,
+  embedSpecs,
+  unwrapElements,
+  // Before the repeat is dropped, so that a link to a paragraph still finds what is left of it.
+  anchorPassages,
+  resolveLinks,
+  shortenAndMarkTerms,
+  anchorHeadings,
+  wrapTables,
+  spellOutTasks,
+  numberWidgets,
+  drawCallouts,
+];
+
+export function applyPlugins(tree: Root, entry: EntryContext): void {
+  for (const plugin of PLUGINS) plugin(tree, entry);
 }
 
-/** The remark plugin that readies an entry for its page. */
-export function remarkEntry(): (tree: Root, file: EntryFile) => void {
-  return (tree, file) => {
-    const entry = file.data.astro?.frontmatter?.entry as EntryContext | undefined;
-    if (!entry) throw new Error('Only checked entries can be built. Use "casebook build".');
-    readyEntry(tree, entry);
-  };
+/** `check` has passed this text, but it is this tree, perhaps from another parser, that becomes a page. */
+function refuseCode(tree: Root, { id }: EntryContext): void {
+  const [fault] = guard(tree, id);
+  if (fault) throw new Error(`${id}: ${fault.cause}`);
 }
 
-export function readyEntry(tree: Root, entry: EntryContext): void {
-  // `check` has passed this text, but it is this tree, perhaps from Astro's own parser, that becomes a page.
-  const [fault] = guard(tree, entry.id);
-  if (fault) throw new Error(`${entry.id}: ${fault.cause}`);
-
-  embedSpecs(tree);
-  anchorPassages(tree);
-  // After the anchors, so that a link to a paragraph still finds what is left of it.
-  const shortened = entry.head !== undefined && dropRepeatedVerdict(tree, entry.head);
-  resolveLinks(tree, entry);
-  const marked = markTerms(tree, entry.terms);
-  if (shortened)
-    listTerms(
-      tree,
-      entry.head?.verdict ?? '',
-      entry.terms.filter(({ id }) => !marked.has(id)),
-    );
-  anchorHeadings(tree);
-  dressTables(tree);
-  spellOutTasks(tree);
-  numberWidgets(tree);
+/** A glossary term that was only in the dropped repeat of the verdict is listed, so that it can still be tapped. */
+function shortenAndMarkTerms(tree: Root, { head, terms, words }: EntryContext): void {
+  const shortened = head && dropRepeatedVerdict(tree, head);
+  const marked = markTerms(tree, terms);
+  const unmarked = terms.filter(({ id }) => !marked.has(id));
+  if (shortened) listTerms(tree, head.verdict, unmarked, words.site.glossary);
 }

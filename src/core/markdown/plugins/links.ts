@@ -1,7 +1,7 @@
 import type { Root } from 'mdast';
 import { visit } from 'unist-util-visit';
 import { imageTarget, linkTarget } from '../targets.ts';
-import type { EntryContext } from '../../content/publish/index.ts';
+import type { EntryContext } from './context.ts';
 import { routes, withBase } from '../../routes.ts';
 
 /** Makes links and pictures within the site work under its base path. */

@@ -2,7 +2,6 @@ import type { Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { SKIP, visit } from 'unist-util-visit';
 import { isElement } from '../elements.ts';
-import { attributes } from './attributes.ts';
 
 /** FNV-1a, cut short: it need only tell one entry's passages apart. */
 function hash(text: string): string {
@@ -23,24 +22,17 @@ export function anchorPassages(tree: Root): void {
     uses.set(id, count);
     return count > 1 ? `${id}-${count}` : id;
   };
-  visit(tree, (node, index, parent) => {
+  visit(tree, (node, _, parent) => {
     // Passages are listed for citing, which would give a spoiler away.
     if (node.type === 'footnoteDefinition' || (isElement(node) && node.name === 'Spoiler')) return SKIP;
     const isText = node.type === 'listItem' || (node.type === 'paragraph' && parent?.type !== 'listItem');
     const isCallout = node.type === 'mdxJsxFlowElement' && /^[A-Z]/.test(node.name ?? '');
     const text = isText || isCallout ? toString(node).trim() : '';
-    if (!text || !parent || index === undefined) return undefined;
-    if (!isCallout) {
-      node.data = { ...node.data, hProperties: { id: anchor(text) } };
-      return undefined;
-    }
-    parent.children[index] = {
-      type: 'mdxJsxFlowElement',
-      name: 'div',
-      attributes: attributes({ id: anchor(text) }),
-      children: [node],
-    };
+    if (!text) return undefined;
+    node.data = { ...node.data, hProperties: { id: anchor(text) } };
     // A callout's only paragraph needs no anchor of its own.
-    return node.children.length === 1 && node.children[0]?.type === 'paragraph' ? SKIP : undefined;
+    return isCallout && node.children.length === 1 && node.children[0]?.type === 'paragraph'
+      ? SKIP
+      : undefined;
   });
 }

@@ -22,10 +22,8 @@ function textOf(node: Nodes): string {
   return node.children.map(textOf).join(CONTAINERS.has(node.type) ? ' ' : '');
 }
 
-/** A callout may already stand in the `div` that anchors it. */
 function isOld(node: Nodes | undefined): boolean {
-  if (!node || !isElement(node)) return false;
-  return node.name === 'Old' || (node.name === 'div' && isOld(node.children[0]));
+  return node !== undefined && isElement(node) && node.name === 'Old';
 }
 
 function withoutStart(nodes: PhrasingContent[], length: number): PhrasingContent[] {

@@ -1,9 +1,9 @@
 import type { Root } from 'mdast';
 import { SKIP, visit } from 'unist-util-visit';
-import { attributes } from './attributes.ts';
+import { element } from './element.ts';
 
 /** Lets a wide table scroll by itself, and aligns cells by class, since inline styles are forbidden. */
-export function dressTables(tree: Root): void {
+export function wrapTables(tree: Root): void {
   visit(tree, 'table', (table, index, parent) => {
     if (!parent || index === undefined) return undefined;
     for (const row of table.children) {
@@ -13,12 +13,7 @@ export function dressTables(tree: Root): void {
       });
     }
     table.align = table.align?.map(() => null);
-    parent.children[index] = {
-      type: 'mdxJsxFlowElement',
-      name: 'div',
-      attributes: attributes({ class: 'table-scroll', tabindex: '0' }),
-      children: [table],
-    };
+    parent.children[index] = element('div', { className: ['table-scroll'], tabIndex: 0 }, table);
     return SKIP;
   });
 }

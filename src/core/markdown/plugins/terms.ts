@@ -1,8 +1,7 @@
 import type { PhrasingContent, Root } from 'mdast';
 import { SKIP, visit } from 'unist-util-visit';
 import { termFinder, type TermForms } from '../term-finder.ts';
-import words from '../../words/en.json' with { type: 'json' };
-import { attributes } from './attributes.ts';
+import { element } from './element.ts';
 
 const LEFT_PLAIN = new Set(['heading', 'link', 'linkReference', 'table']);
 
@@ -11,12 +10,7 @@ export function termPopoverId(term: string): string {
 }
 
 function termButton(id: string, value: string): PhrasingContent {
-  return {
-    type: 'mdxJsxTextElement',
-    name: 'button',
-    attributes: attributes({ type: 'button', class: 'term', popovertarget: termPopoverId(id) }),
-    children: [{ type: 'text', value }],
-  };
+  return element('button', { type: 'button', className: ['term'], popoverTarget: termPopoverId(id) }, value);
 }
 
 /** Turns the first use of each glossary term into a button that opens its definition, with no script. Gives their ids. */
@@ -45,12 +39,12 @@ export function markTerms(tree: Root, terms: readonly TermForms[]): Set<string> 
 }
 
 /** Ends the body with a line of the terms that the verdict uses, so that they can still be tapped. */
-export function listTerms(tree: Root, verdict: string, terms: readonly TermForms[]): void {
+export function listTerms(tree: Root, verdict: string, terms: readonly TermForms[], label: string): void {
   const used = new Set(termFinder(terms)(verdict).map(({ id }) => id));
   const children = terms
     .filter(({ id }) => used.has(id))
     .flatMap(({ id, forms: [name = id] }, at): PhrasingContent[] => [
-      { type: 'text', value: at === 0 ? `${words.site.glossary}: ` : ', ' },
+      { type: 'text', value: at === 0 ? `${label}: ` : ', ' },
       termButton(id, name),
     ]);
   const data = { hProperties: { className: ['aside-note', 'term-list'] } };

@@ -33,13 +33,9 @@ export function Menu({ input, label, value, set }: FieldProps<ChoiceInput>): JSX
   const optionsIn = (group: Option['group']): JSX.Element[] =>
     input.options
       .filter((option) => option.group === group)
-      .map((option) => (
-        <option value={option.value} selected={option.value === value}>
-          {option.label}
-        </option>
-      ));
+      .map((option) => <option value={option.value}>{option.label}</option>);
   return (
-    <select aria-label={label} onChange={(event) => set(event.currentTarget.value)}>
+    <select aria-label={label} value={value as string} onChange={(event) => set(event.currentTarget.value)}>
       {[...new Set(input.options.map(({ group }) => group))].map((group) =>
         group ? <optgroup label={group}>{optionsIn(group)}</optgroup> : optionsIn(group),
       )}

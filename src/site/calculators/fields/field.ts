@@ -1,7 +1,7 @@
 import type { TargetedEvent } from 'preact';
+import { useState } from 'preact/hooks';
 import { decode } from '../../../core/widgets/codec.ts';
 import type { Input } from '../../../core/widgets/index.ts';
-import { useMemory } from '../screen/memory.ts';
 
 export interface FieldProps<I extends Input> {
   readonly id: string;
@@ -32,17 +32,17 @@ export function useTyping(
   misfit: (text: string) => void,
 ): { value: string; onInput: Typing; onChange: Typing } {
   // The box keeps the reader's spelling until something else changes the value.
-  const [draft, setDraft] = useMemory<{ text: string; standsFor: string | undefined }>();
+  const [draft, setDraft] = useState<{ text: string; standsFor: string }>();
   const shown = asTyped(value);
   return {
-    value: draft.standsFor === shown ? (draft.text ?? '') : shown,
+    value: draft?.standsFor === shown ? draft.text : shown,
     onInput({ currentTarget: { value: text } }) {
       const reading = decode(text, input);
       setDraft({ text, standsFor: reading.intact ? asTyped(reading.value) : shown });
       if (reading.intact) set(reading.value);
     },
     onChange({ currentTarget: { value: text } }) {
-      setDraft({ standsFor: undefined });
+      setDraft(undefined);
       if (text.trim() && !decode(text, input).intact) misfit(text);
     },
   };

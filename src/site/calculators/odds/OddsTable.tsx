@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { formatChance } from '../../../core/dice/format.ts';
 import { ratioText } from '../../../core/dice/fraction.ts';
 import type { DistributionOdds } from '../../../core/widgets/index.ts';
 import { widget as words } from '#words';
 import type { Column, View } from './series.ts';
-import { useMemory } from '../screen/memory.ts';
 
 interface Props {
   readonly odds: DistributionOdds;
@@ -16,12 +16,13 @@ interface Props {
 const MOST_READY_ROWS = 60;
 
 export function OddsTable({ odds, columns, view }: Props): JSX.Element {
-  const [{ isOpen, isExact = false }, keep] = useMemory<{ isOpen: boolean; isExact: boolean }>();
+  const [isOpen, setOpen] = useState(false);
+  const [isExact, setExact] = useState(false);
   return (
-    <details class="w-odds-table" onToggle={(event) => keep({ isOpen: event.currentTarget.open })}>
+    <details class="w-odds-table" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{words.oddsTable}</summary>
       <label class="w-check">
-        <input type="checkbox" checked={isExact} onChange={() => keep({ isExact: !isExact })} />
+        <input type="checkbox" checked={isExact} onChange={() => setExact(!isExact)} />
         {words.fractions}
       </label>
       {(isOpen || columns.length <= MOST_READY_ROWS) && (

@@ -1,11 +1,11 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Cell, Grid, Piece, Point } from '../../../core/widgets/index.ts';
 import { ARROW_KEYS } from '../controls.ts';
 import { widget as words } from '#words';
 import { fill } from '../../../core/words/phrases.ts';
 import type { DiagramProps } from '../diagrams/props.ts';
 import { arrowPath, pieceName, Token } from '../diagrams/marks.tsx';
-import { useMemory } from '../screen/memory.ts';
 
 const SIZE = 56;
 const LARGEST_SCALE = 1.25;
@@ -37,7 +37,7 @@ export default function GridView({ diagram, set }: DiagramProps<Grid>): JSX.Elem
   const { cells, pieces, arrows, title } = diagram;
   const columns = cells[0]?.length ?? 0;
   // The grid is one tab stop, and the arrow keys move within it.
-  const [{ cursor = { x: 0, y: 0 } }, keep] = useMemory<{ cursor: Point }>();
+  const [cursor, setCursor] = useState<Point>({ x: 0, y: 0 });
   const stop = cells[cursor.y]?.[cursor.x] ? cursor : { x: 0, y: 0 };
 
   const onKey = (event: TargetedKeyboardEvent<SVGGElement>, cell: Cell, { x, y }: Point): void => {
@@ -76,7 +76,7 @@ export default function GridView({ diagram, set }: DiagramProps<Grid>): JSX.Elem
                 tabindex={x === stop.x && y === stop.y ? 0 : -1}
                 onClick={() => cell.set && set(cell.set)}
                 onKeyDown={(event) => onKey(event, cell, { x, y })}
-                onFocusIn={() => keep({ cursor: { x, y } })}
+                onFocusIn={() => setCursor({ x, y })}
               >
                 <title>{name.filter(Boolean).join('. ')}</title>
                 <rect x="1" y="1" width={SIZE - 2} height={SIZE - 2} rx="4" />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { formatAverage, formatChance } from '../../../core/dice/format.ts';
 import { chance as quantity } from '../../../core/widgets/helpers.ts';
 import type { ChanceOdds, DistributionOdds, Odds } from '../../../core/widgets/index.ts';
@@ -7,7 +8,6 @@ import { widget as words } from '#words';
 import { Chart } from '../odds/Chart.tsx';
 import { OddsTable } from '../odds/OddsTable.tsx';
 import { columnsOf, withoutTails, type View } from '../odds/series.ts';
-import { useMemory } from '../screen/memory.ts';
 
 function ChanceBars({ odds }: { readonly odds: ChanceOdds }): JSX.Element {
   return (
@@ -28,10 +28,9 @@ function ChanceBars({ odds }: { readonly odds: ChanceOdds }): JSX.Element {
 function Distributions({ odds }: { readonly odds: DistributionOdds }): JSX.Element {
   const { series, mark } = odds;
   // A pick lapses when the inputs change, so that the read-out follows the mark again.
-  const [{ view = odds.view ?? 'exactly', pick }, keep] = useMemory<{
-    view: View;
-    pick: { odds: Odds; outcome: number };
-  }>();
+  const [chosenView, setView] = useState<View>();
+  const [pick, setPick] = useState<{ odds: Odds; outcome: number }>();
+  const view = chosenView ?? odds.view ?? 'exactly';
   const columns = columnsOf(
     series.map(({ distribution }) => distribution),
     mark?.at,
@@ -44,7 +43,7 @@ function Distributions({ odds }: { readonly odds: DistributionOdds }): JSX.Eleme
     <>
       <div class="w-views">
         {(['exactly', 'atLeast'] as const).map((each) => (
-          <button type="button" aria-pressed={each === view} onClick={() => keep({ view: each })}>
+          <button type="button" aria-pressed={each === view} onClick={() => setView(each)}>
             {words.views[each]}
           </button>
         ))}
@@ -55,7 +54,7 @@ function Distributions({ odds }: { readonly odds: DistributionOdds }): JSX.Eleme
           columns={drawn}
           view={view}
           picked={picked}
-          pick={(outcome) => keep({ pick: { odds, outcome } })}
+          pick={(outcome) => setPick({ odds, outcome })}
         />
       )}
       <table class="w-readout">

@@ -1,11 +1,11 @@
 import type { JSX, SVGAttributes, TargetedMouseEvent } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Point, Scene, ScenePiece, Shape } from '../../../core/widgets/index.ts';
 import { ARROW_KEYS, clamp } from '../controls.ts';
 import { widget as words } from '#words';
 import { fill } from '../../../core/words/phrases.ts';
 import type { DiagramProps } from '../diagrams/props.ts';
 import { arrowPath, pieceName, Token } from '../diagrams/marks.tsx';
-import { useMemory } from '../screen/memory.ts';
 
 /** Every scene is drawn this wide, so that pieces and text are one size whatever its units. */
 const WIDTH = 300;
@@ -45,7 +45,7 @@ export default function SceneView({ diagram, set }: DiagramProps<Scene>): JSX.El
   const { width, height, shapes, pieces, title } = diagram;
   const scale = WIDTH / width;
   // A tap on the table sends there the piece that was last in hand.
-  const [{ inHand }, keep] = useMemory<{ inHand: string | undefined }>();
+  const [inHand, setInHand] = useState<string>();
 
   const move = (piece: ScenePiece | undefined, to: Point): void => {
     const [x, y] = [clamp(Math.round(to.x), 0, width), clamp(Math.round(to.y), 0, height)];
@@ -62,10 +62,10 @@ export default function SceneView({ diagram, set }: DiagramProps<Scene>): JSX.El
     role: 'application',
     tabindex: 0,
     'aria-description': words.moveHint,
-    onFocusIn: () => keep({ inHand: piece.moves }),
+    onFocusIn: () => setInHand(piece.moves),
     onClick: (event) => event.stopPropagation(),
     onPointerDown: (event) => {
-      keep({ inHand: piece.moves });
+      setInHand(piece.moves);
       event.currentTarget.setPointerCapture(event.pointerId);
     },
     onPointerMove: (event) => {

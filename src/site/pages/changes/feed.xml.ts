@@ -1,6 +1,7 @@
 import type { APIContext } from 'astro';
 import { routes } from '../../../core/routes.ts';
 import { standingWarning } from '../../../core/content/publish/standing-words.ts';
+import * as allWords from '#words';
 import { gameOf, rulingById, site } from '../../data.ts';
 import { changeLink, changes, MAX_LISTED } from '../../history/changes.ts';
 import { history as words, site as siteWords } from '#words';
@@ -21,7 +22,7 @@ export function GET({ site: origin }: APIContext): Response {
       `<entry><id>${feedId}#${encodeURI(change.id)}/${change.kind}/${change.date}</id>`,
       `<title>${xml(`${words.kinds[change.kind]}: ${ruling.title}`)}</title>`,
       `<link href="${address(changeLink(change))}"/><updated>${change.date}</updated>`,
-      `<summary>${xml([`${gameOf(ruling).name}:`, standingWarning(ruling), ruling.verdict, ruling.unchecked && `(${siteWords.unchecked})`].filter(Boolean).join(' '))}</summary></entry>`,
+      `<summary>${xml([`${gameOf(ruling).name}:`, standingWarning(ruling, allWords), ruling.verdict, ruling.unchecked && `(${siteWords.unchecked})`].filter(Boolean).join(' '))}</summary></entry>`,
     ].join('');
   });
   const feed = [

@@ -1,0 +1,30 @@
+import type { Properties } from 'hast';
+import type { Parent, RootContent } from 'mdast';
+
+/** A node that becomes one HTML element, through the `hName` that remark-rehype reads. */
+export interface HtmlElement extends Parent {
+  type: 'htmlElement';
+}
+
+declare module 'mdast' {
+  interface RootContentMap {
+    htmlElement: HtmlElement;
+  }
+  interface BlockContentMap {
+    htmlElement: HtmlElement;
+  }
+  interface PhrasingContentMap {
+    htmlElement: HtmlElement;
+  }
+}
+
+export function element(
+  hName: string,
+  hProperties: Properties,
+  ...content: (RootContent | string)[]
+): HtmlElement {
+  const children = content.map((child): RootContent =>
+    typeof child === 'string' ? { type: 'text', value: child } : child,
+  );
+  return { type: 'htmlElement', data: { hName, hProperties }, children };
+}

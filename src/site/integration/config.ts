@@ -1,0 +1,64 @@
+import { unified } from '@astrojs/markdown-remark';
+import mdx from '@astrojs/mdx';
+import type { HookParameters } from 'astro';
+import type { Root } from 'mdast';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import remarkGfm from 'remark-gfm';
+import type { Plugin } from 'vite';
+import type { EntryContext } from '../../core/markdown/plugins/context.ts';
+import { applyPlugins } from '../../core/markdown/plugins/index.ts';
+import { footnoteLabels } from '../../core/markdown/render.ts';
+import { MODULE_FOLDERS, PACKAGE_ROOT } from '../../node/package-paths.ts';
+import type { SiteContent } from './content.ts';
+import { COMPILE_OPTIONS } from './widget-scripts.ts';
+
+type ConfigUpdate = Parameters<HookParameters<'astro:config:setup'>['updateConfig']>[0];
+
+interface MdxFile {
+  data: { astro?: { frontmatter?: { entry?: EntryContext } } };
+}
+
+export function astroConfig(content: SiteContent, virtualModules: Plugin, srcDir: string): ConfigUpdate {
+  const remarkEntry = () => (tree: Root, file: MdxFile) => {
+    const entry = file.data.astro?.frontmatter?.entry;
+    if (!entry) throw new Error('Only entries that have passed their checks can be compiled.');
+    applyPlugins(tree, { ...entry, words: content.casebook.words });
+  };
+  const processor = unified({
+    gfm: false,
+    smartypants: false,
+    remarkPlugins: [remarkGfm, remarkEntry],
+    remarkRehype: footnoteLabels(content.casebook.words),
+  });
+  return {
+    // The routes are in pages/, and the collection in content.config.ts.
+    srcDir: pathToFileURL(srcDir + path.sep),
+    integrations: [mdx({ optimize: true, processor })],
+    // Shiki writes style attributes, which the content security policy forbids.
+    markdown: { syntaxHighlight: false },
+    security: {
+      csp: {
+        algorithm: 'SHA-256',
+        directives: ["default-src 'self'", "img-src 'self' data:", "base-uri 'none'", "form-action 'self'"],
+        // Pagefind searches in WebAssembly.
+        scriptDirective: { resources: ["'self'", "'wasm-unsafe-eval'"] },
+      },
+    },
+    build: {
+      // One request paints the verdict, which matters most on a weak signal.
+      inlineStylesheets: 'always',
+      assets: 'assets',
+      // One page is drawn while others wait for the disk.
+      concurrency: 8,
+    },
+    devToolbar: { enabled: false },
+    vite: {
+      ...COMPILE_OPTIONS,
+      plugins: [virtualModules],
+      // Scripts stay in files, which a browser caches and the service worker saves once.
+      build: { assetsInlineLimit: 0 },
+      server: { fs: { allow: [`${PACKAGE_ROOT}/src`, ...MODULE_FOLDERS, content.widgetsFolder] } },
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { lookup } from 'mrmime';
+import path from 'node:path';
+import type { ViteDevServer } from 'vite';
+import { keepParsedFiles } from '../../core/content/parse-cache.ts';
+import { percentDecoded } from '../../core/markdown/targets.ts';
+import { summarise } from '../../node/checked-content.ts';
+import { checkedSite } from '../../node/checked-site.ts';
+import { searchIndexFiles } from '../../node/search/build-index.ts';
+import type { SiteContent } from './content.ts';
+
+/** Editors save in several steps. */
+const SETTLE_MS = 80;
+
+type Files = Map<string, string | Uint8Array>;
+
+/** Keeps the dev server in step with the content and widgets folders. While they have errors, the site stays as it was. */
+export function followContent(
+  content: SiteContent,
+  server: ViteDevServer,
+  refresh: () => Promise<void>,
+): void {
+  keepParsedFiles();
+  const forgetFiles = serveFiles(content, server);
+  const reload = async (): Promise<void> => {
+    const casebook = await checkedSite(content.folders);
+    if (!casebook) return console.log('The site stays as it was until that is fixed.');
+    content.update(casebook);
+    forgetFiles();
+    await refresh();
+    console.log(`Updated: ${summarise(casebook)}.`);
+  };
+
+  const folders = [content.contentFolder, content.widgetsFolder];
+  let reloads = Promise.resolve();
+  let timer: NodeJS.Timeout | undefined;
+  server.watcher.add(folders).on('all', (_, file) => {
+    if (!folders.some((folder) => (file + path.sep).startsWith(folder + path.sep))) return;
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      reloads = reloads.then(reload).catch((fault: Error) => console.error(fault.message));
+    }, SETTLE_MS);
+  });
+}
+
+/** Serves the search index, pictures and data, which are made when first asked for. Gives a function that drops them. */
+function serveFiles(content: SiteContent, server: ViteDevServer): () => void {
+  let index: Promise<Files> | undefined;
+  let data: Files | undefined;
+  const find = async (route: string): Promise<string | Uint8Array | undefined> => {
+    if (route.startsWith('/pagefind/'))
+      return (await (index ??= searchIndexFiles(content.casebook))).get(route.slice(1));
+    return /^\/(api|changes|edit|media)\/.*[^/]$/.test(route)
+      ? (data ??= content.dataFiles()).get(route)
+      : undefined;
+  };
+  server.middlewares.use((request, response, next) => {
+    const route = percentDecoded(request.url?.split('?')[0] ?? '');
+    find(route).then((file) => {
+      if (file === undefined) next();
+      else response.writeHead(200, { 'content-type': lookup(route) ?? 'application/octet-stream' }).end(file);
+    }, next);
+  });
+  return () => void (index = data = undefined);
+}
