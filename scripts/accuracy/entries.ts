@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { importDocuments } from '../../src/node/import/index.ts';
 import type { Entry } from './score.ts';
 
@@ -11,7 +11,7 @@ export async function importedEntries(file: string): Promise<{ entries: Entry[];
   const content = path.join(scratch, 'content');
   try {
     await importDocuments([file], { game: 'trial', content });
-    const { casebook, problems } = loadContent(content);
+    const { casebook, problems } = loadFolder(content);
     const error = problems.find(({ severity }) => severity === 'error');
     if (error) return { entries: [], failure: `fails the check: ${error.cause}` };
     return { entries: casebook.rulings.map(({ frontmatter, body }) => ({ ...frontmatter, body })) };

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { loadContent } from '../core/content/load.ts';
+import { loadFolder } from '../node/load-folder.ts';
 import { wordsTemplate } from '../core/words/template.ts';
 import { contentOption } from './options.ts';
 
@@ -9,6 +9,6 @@ export function registerWords(program: Command): void {
     .description("print the interface's words in English, to translate and save as words.yaml")
     .addOption(contentOption())
     .action(({ content }: { content: string }) => {
-      process.stdout.write(wordsTemplate(loadContent(content).casebook.site.language));
+      process.stdout.write(wordsTemplate(loadFolder(content).casebook.site.language));
     });
 }

@@ -2,25 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { decodeText } from '../core/decode.ts';
 import { MAX_ENTRY_BYTES } from '../core/content/limits.ts';
 import { isSlug } from '../core/slug.ts';
-
-export interface Version {
-  source: string;
-  /** When it reached this branch. Undefined at the edge of a shallow clone, where that is unknown. */
-  date: string | undefined;
-}
-
-/** One file's past, under its earlier names too. */
-export interface FileLog {
-  /** Oldest first, along the branch's first parents. */
-  versions: Version[];
-  /** Texts from merged branches, which may have been published from there. */
-  merged: string[];
-  /** The id to which git saw it renamed. */
-  movedTo: string | undefined;
-}
-
-/** By ruling id, for every ruling ever committed in the folder. */
-export type FolderLog = Map<string, FileLog>;
+import type { FolderLog } from '../core/content/history/log.ts';
 
 export class GitFault extends Error {}
 

@@ -1,16 +1,33 @@
-import path from 'node:path';
+import type { FolderLog } from '../core/content/history/log.ts';
 import { loadContent, type LoadedContent } from '../core/content/load.ts';
-import { warning } from '../core/problem.ts';
+import { InputError, warning } from '../core/problem.ts';
+import { widgetIds } from './bundled-widgets.ts';
+import { findClubWidgets } from './club-widgets/find.ts';
+import { diskStore } from './disk-store.ts';
 import { GitFault, readLog } from './git.ts';
 
-/** Reads and checks a content folder together with what git knows of its past. */
+/** Reads and checks a content folder on disk. */
+export function loadFolder(
+  directory: string,
+  clubWidgets: readonly string[] = findClubWidgets(directory).ids,
+  log: FolderLog = new Map(),
+): LoadedContent {
+  const store = diskStore(directory);
+  if (store.stat('.')?.kind !== 'folder') {
+    const hint = 'Name yours with --content, or make one with "casebook init" or "casebook import".';
+    throw new InputError(`There is no content folder at ${directory}.`, hint);
+  }
+  return loadContent(store, { log, widgetIds: [...widgetIds(), ...clubWidgets] });
+}
+
+/** As `loadFolder`, together with what git knows of the folder's past. */
 export function loadWithHistory(directory: string, clubWidgets?: readonly string[]): LoadedContent {
   try {
-    return loadContent(directory, readLog(directory), clubWidgets);
+    return loadFolder(directory, clubWidgets, readLog(directory));
   } catch (fault) {
     if (!(fault instanceof GitFault)) throw fault;
-    const { casebook, problems } = loadContent(directory, undefined, clubWidgets);
-    const place = { file: path.join(directory, 'site.yaml'), line: 1 };
+    const { casebook, problems } = loadFolder(directory, clubWidgets);
+    const place = { file: diskStore(directory).displayPath('site.yaml'), line: 1 };
     const hint =
       'Until "git log" works here (git 2.31 or later), the site lists no changes, and deleted rulings go unnoticed.';
     return {

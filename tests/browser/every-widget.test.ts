@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Locator } from 'playwright-core';
 import { expect, inject, test } from 'vitest';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { readQuery } from '../../src/core/widgets/address.ts';
 import { figureText } from '../../src/core/widgets/index.ts';
 import { defects, newPage } from '../support/browser.ts';
@@ -9,7 +9,7 @@ import { bundledWidgets } from '../widgets/harness.ts';
 
 const { url } = inject('sites')[1]!;
 const widgets = new Map((await bundledWidgets()).map(({ widget }) => [widget.id, widget]));
-const { rulings } = loadContent('content').casebook;
+const { rulings } = loadFolder('content').casebook;
 
 /** Works the form's and the diagrams' own controls until one of them changes the inputs. */
 async function changeAnInput(root: Locator) {

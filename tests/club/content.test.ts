@@ -1,14 +1,14 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toMdx } from '../../src/core/import/merge/mdx.ts';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { publish } from '../../src/core/content/publish/index.ts';
 import { readable } from '../../src/core/content/theme.ts';
 import { renderPlain } from '../../src/core/markdown/render.ts';
 import { contentWith, entry, KITES, type Files } from '../support/content.ts';
 
 function load(body: string, files: Files = {}) {
-  const { casebook, problems } = loadContent(
+  const { casebook, problems } = loadFolder(
     contentWith({
       'kites/glossary.yaml': '- term: Gust\n  aliases: [puff]\n  definition: A push of wind.\n',
       'kites/rulings/secret.mdx': entry(

@@ -2,11 +2,11 @@ import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { contentWith, entry, folderWith, KITES, type Files } from '../support/content.ts';
 
 function problemsIn(folder: string) {
-  return loadContent(folder).problems.map(
+  return loadFolder(folder).problems.map(
     ({ file, line, cause, hint }) => `${path.relative(folder, file)}:${line} ${cause} ${hint}`,
   );
 }
@@ -14,7 +14,7 @@ function problemsIn(folder: string) {
 const DIVE = 'kites/rulings/dive.mdx';
 
 test('the bundled content has 45 rulings, five glossaries and no problems', () => {
-  const { casebook, problems } = loadContent('content');
+  const { casebook, problems } = loadFolder('content');
   expect(problems).toEqual([]);
   expect(casebook.rulings).toHaveLength(45);
   expect(casebook.games.filter(({ glossary }) => glossary.length > 0)).toHaveLength(5);
@@ -173,7 +173,7 @@ test('a symbolic link out of the folder is not followed', () => {
     path.join(folder, 'kites/rulings/other.mdx'),
   );
   expect(problemsIn(folder)).toEqual([expect.stringContaining('leaves the content folder')]);
-  expect(loadContent(folder).casebook.rulings).toHaveLength(1);
+  expect(loadFolder(folder).casebook.rulings).toHaveLength(1);
 });
 
 test.each([
@@ -182,14 +182,14 @@ test.each([
   ['as Windows-1252', (text: string) => iconv.encode(text, 'windows-1252')],
 ])('an entry saved %s reads like a clean one', (_name, save) => {
   const text = entry({ title: 'Does Élan’s card apply?' });
-  const { casebook, problems } = loadContent(contentWith({ [DIVE]: save(text) }));
+  const { casebook, problems } = loadFolder(contentWith({ [DIVE]: save(text) }));
   expect(problems).toEqual([]);
-  expect(casebook).toEqual(loadContent(contentWith({ [DIVE]: text })).casebook);
+  expect(casebook).toEqual(loadFolder(contentWith({ [DIVE]: text })).casebook);
 });
 
 test('tags take one value or a list, in any case, and phases come out in turn order', () => {
   const folder = contentWith({ [DIVE]: entry({ keyword: 'tailwind', phase: ['Landing', 'launch'] }) });
-  const { games, rulings } = loadContent(folder).casebook;
+  const { games, rulings } = loadFolder(folder).casebook;
   expect(rulings[0]).toMatchObject({
     keywords: ['tailwind'],
     phases: ['launch', 'landing'],

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { nameId } from '../../src/core/content/references.ts';
 import { relatedRulings } from '../../src/core/content/publish/related.ts';
 import { isSlug } from '../../src/core/slug.ts';
@@ -27,7 +27,7 @@ test('related rulings go both ways, add those with a shared keyword, and leave o
     'kites/rulings/drift.mdx': entry({ keyword: 'Tailwind' }),
     'kites/rulings/dive-twice.mdx': entry({ keyword: 'Tailwind', parent: 'dive' }),
   });
-  expect(relatedRulings(loadContent(folder).casebook.rulings).get('kites/dive')).toEqual([
+  expect(relatedRulings(loadFolder(folder).casebook.rulings).get('kites/dive')).toEqual([
     'kites/loop',
     'kites/drift',
   ]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { casebook } from '../support/cli.ts';
 import { contentWith, entry, KITES } from '../support/content.ts';
 
@@ -10,7 +10,7 @@ function folderOf(rulings: Record<string, Record<string, unknown>>) {
   return contentWith({ 'kites/game.yaml': GAME, ...Object.fromEntries(files) });
 }
 const dive = (rulings: Parameters<typeof folderOf>[0]) =>
-  loadContent(folderOf(rulings)).casebook.rulings.find(({ slug }) => slug === 'dive');
+  loadFolder(folderOf(rulings)).casebook.rulings.find(({ slug }) => slug === 'dive');
 
 test('a ruling is superseded or overridden without an edit to its own file', () => {
   expect(dive({ newer: { supersedes: 'dive' } })).toMatchObject({
@@ -41,7 +41,7 @@ test.each([
   [{ a: { status: 'superseded' } }, 'No ruling supersedes this one.'],
   [{ a: { reviewed: 'ninth' } }, 'Unknown edition "ninth".'],
 ])('%j is an error', (rulings, cause) => {
-  expect(loadContent(folderOf(rulings)).problems).toMatchObject([{ severity: 'error', cause }]);
+  expect(loadFolder(folderOf(rulings)).problems).toMatchObject([{ severity: 'error', cause }]);
 });
 
 test('check lists the rulings not yet reviewed for the latest edition, and still passes', async () => {

@@ -8,12 +8,12 @@ import { escapeCell, toCsv, unescapeCell } from '../../src/node/import/restore/c
 import { exportRows } from '../../src/node/import/restore/export.ts';
 import { restore } from '../../src/node/import/restore/index.ts';
 import type { Row } from '../../src/node/import/restore/rows.ts';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { casebook, ROOT } from '../support/cli.ts';
 import { contentWith, entry, folderWith, KITES, writeFiles } from '../support/content.ts';
 
 function loaded(content: string) {
-  const { casebook, problems } = loadContent(content);
+  const { casebook, problems } = loadFolder(content);
   expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
   return casebook;
 }

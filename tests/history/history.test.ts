@@ -2,13 +2,13 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { loadWithHistory } from '../../src/node/load-folder.ts';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { contentWith, entry, folderWith, KITES, writeFiles } from '../support/content.ts';
 import { commit, git } from './repository.ts';
 
 const DIVE = 'kites/rulings/dive.mdx';
 const revision = (body: string, fields = {}) =>
-  loadContent(contentWith({ [DIVE]: entry(fields, body) })).casebook.rulings[0]?.revision;
+  loadFolder(contentWith({ [DIVE]: entry(fields, body) })).casebook.rulings[0]?.revision;
 const kinds = (folder: string) => loadWithHistory(folder).casebook.past?.changes.map(({ kind }) => kind);
 
 test('the revision of a given text is fixed for ever', () => {
@@ -76,7 +76,7 @@ test('a former address must be free', () => {
     'kites/rulings/loop.mdx': entry({ title: 'Loop?', formerly: ['dive', 'api/v1'] }),
   });
   expect(
-    loadContent(content)
+    loadFolder(content)
       .problems.map(({ cause }) => cause)
       .join(),
   ).toMatch(/still a ruling.*cannot have been/);

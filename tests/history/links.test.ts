@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { defects, newPage, publishSite } from '../support/browser.ts';
 import { contentWith, entry, writeFiles } from '../support/content.ts';
 import { commit, git } from './repository.ts';
@@ -15,7 +15,7 @@ test.each(['/', '/club/'])(
       'site.yaml': 'name: Club & co\nremoved: [{ id: marbles, reason: Nobody plays it. }]',
       'kites/rulings/dive.mdx': entry({}, body('-1')),
     });
-    const revision = () => loadContent(content).casebook.rulings[0]?.revision;
+    const revision = () => loadFolder(content).casebook.rulings[0]?.revision;
     const cited = revision();
     commit(content);
     writeFiles(content, { 'kites/rulings/dive.mdx': entry({ verdict: 'Yes, twice a turn.' }, body('+1')) });

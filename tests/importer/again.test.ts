@@ -2,7 +2,7 @@ import { renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import * as fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { workspace } from './helpers.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
@@ -18,7 +18,7 @@ const faq = (...pairs) => pairs.map(([q, a], at) => `Q${at + 1}: ${q}\nA: ${a}\n
 async function started(text = faq(TUG, TOLL, CARGO)) {
   const space = workspace();
   const file = (slug) => `content/barges/rulings/${slug}.mdx`;
-  const load = () => loadContent(space.content);
+  const load = () => loadFolder(space.content);
   const again = async (next, name = 'faq.md', options = {}) => {
     const { documents, files } = await space.run(space.write(name, next), options);
     expect(load().problems).toEqual([]);
@@ -127,7 +127,7 @@ it('links to a later entry, and in plain words once the keeper has deleted that'
 it('adds the phases of a new source, unless the keeper has put the list in order', async () => {
   const asks = (phase) => [`Can a raft move in the ${phase} Phase?`, `Yes, in each ${phase} Phase.`];
   const { again, write, read, content } = await started();
-  const phases = () => loadContent(content).casebook.games[0].phases.map(({ id }) => id);
+  const phases = () => loadFolder(content).casebook.games[0].phases.map(({ id }) => id);
   await again(faq(asks('Drift'), asks('Market')), 'rafts.md');
   expect(phases()).toEqual(['drift', 'market']);
   write('content/barges/game.yaml', read('content/barges/game.yaml').replace(/phaseNote: .*\n/, ''));

@@ -1,7 +1,7 @@
 /** What a keeper gets from an import: titles, keywords, phases, links, and honest doubt. */
 import { describe, expect, it } from 'vitest';
 import { formatReport } from '../../src/core/import/report.ts';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { imported, workspace } from './helpers.ts';
 
 const paragraphs = (...all: string[]) => `${all.join('\n\n')}\n`;
@@ -41,7 +41,7 @@ describe('a title', () => {
     const { write, run, content } = workspace();
     await run(write('base.md', '# Base game\n\n## Setup\n\nEach keeper takes one queen.\n'));
     await run(write('orchard.md', '# Orchard\n\n## Setup\n\nPut a tree on every corner of the map.\n'));
-    const titles = loadContent(content).casebook.rulings.map(({ title }) => title);
+    const titles = loadFolder(content).casebook.rulings.map(({ title }) => title);
     expect([titles.length, new Set(titles).size]).toEqual([2, 2]);
   });
 

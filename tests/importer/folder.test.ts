@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { formatReport } from '../../src/core/import/report.ts';
 import { toMdx } from '../../src/core/import/merge/mdx.ts';
 import { appendToList } from '../../src/core/import/merge/yaml-append.ts';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { readBody } from '../../src/core/markdown/body.ts';
 import { imported, workspace } from './helpers.ts';
 
@@ -44,7 +44,7 @@ it("adds to an existing game without touching the keeper's lines, and uses its p
     `${head}- id: faq\r\n  title: FAQ\r\n  authority: community\r\n${tail}`,
   );
   expect(read('content/barges/glossary.yaml')).toMatch(/^# Terms\n- term: Lock\n.*\n- term: Wake/);
-  expect(loadContent(content).casebook.rulings[0]).toMatchObject({ phases: ['drift'], keywords: ['towing'] });
+  expect(loadFolder(content).casebook.rulings[0]).toMatchObject({ phases: ['drift'], keywords: ['towing'] });
 });
 
 it.each([
@@ -148,7 +148,7 @@ describe('the command', { timeout: 60_000 }, () => {
     const { content } = workspace();
     const args = ['src/cli/main.ts', 'import', '-', '--game', 'barges', '--content', content];
     expect(spawnSync(process.execPath, args, { input: FAQ }).status).toBe(0);
-    expect(loadContent(content)).toMatchObject({ problems: [], casebook: { rulings: [{ answer: 'yes' }] } });
+    expect(loadFolder(content)).toMatchObject({ problems: [], casebook: { rulings: [{ answer: 'yes' }] } });
   });
 
   it.each([

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { importDocuments } from '../../src/node/import/index.ts';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 
 /** A scratch folder with a content folder in it, which does not exist at first. */
 export function workspace() {
@@ -33,7 +33,7 @@ export function workspace() {
 export async function imported(name, data, options = {}) {
   const { content, write, run } = workspace();
   const [report] = (await run(write(name, data), options)).documents;
-  const { casebook, problems } = loadContent(content);
+  const { casebook, problems } = loadFolder(content);
   expect(problems).toEqual([]);
   const { rulings, games } = casebook;
   return { report, rulings, game: games[0], pairs: rulings.map(({ title, verdict }) => [title, verdict]) };

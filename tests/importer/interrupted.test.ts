@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, it, vi } from 'vitest';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { workspace } from './helpers.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
@@ -57,7 +57,7 @@ it('leaves no content folder after a first import is interrupted', () => {
 it('undoes a killed import on the next run', async () => {
   const { space, file, before } = await secondEdition();
   expect(importWith(space, file, signal('SIGKILL'), 'can-a-tug-pass.mdx').signal).toBe('SIGKILL');
-  expect(loadContent(space.content).casebook.rulings).toHaveLength(3);
+  expect(loadFolder(space.content).casebook.rulings).toHaveLength(3);
   const { notices, files } = await space.run(space.write('faq.txt', FIRST));
   expect([notices.join(), files]).toEqual([expect.stringContaining('undone'), []]);
   expect(space.snapshot()).toEqual({ ...before, 'faq.txt': FIRST });

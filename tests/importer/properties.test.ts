@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { InputError } from '../../src/core/problem.ts';
 import { workspace } from './helpers.ts';
 
@@ -114,7 +114,7 @@ async function attempt({ write, run, content }, name, text) {
   rmSync(content, { recursive: true, force: true });
   const file = write(name, text);
   try {
-    return { file, report: (await run(file)).documents[0], ...loadContent(content) };
+    return { file, report: (await run(file)).documents[0], ...loadFolder(content) };
   } catch (fault) {
     if (fault instanceof InputError) return undefined;
     throw fault;

@@ -3,7 +3,7 @@ import { renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { emptyReport, formatReport } from '../../src/core/import/report.ts';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { workspace } from './helpers.ts';
 
 const FAQ = `## Locks
@@ -23,7 +23,7 @@ A: No, it drifts through every gate.
 function game() {
   const space = workspace();
   const load = () => {
-    const { casebook, problems } = loadContent(space.content);
+    const { casebook, problems } = loadFolder(space.content);
     expect(problems).toEqual([]);
     return casebook;
   };

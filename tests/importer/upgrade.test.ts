@@ -4,7 +4,7 @@ import path from 'node:path';
 import { expect, it } from 'vitest';
 import { digest, fingerprintOf } from '../../src/core/import/merge/fingerprints.ts';
 import { paragraph } from '../../src/core/import/tree.ts';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { workspace } from './helpers.ts';
 
 const STORM = 'can-a-balloon-fly-through-a-storm-cloud';
@@ -14,7 +14,7 @@ function released() {
   cpSync(path.join(import.meta.dirname, 'fixtures/released'), space.root, { recursive: true });
   const file = (slug) => `content/balloons/rulings/${slug}.mdx`;
   const rulings = () => {
-    const { casebook, problems } = loadContent(space.content);
+    const { casebook, problems } = loadFolder(space.content);
     expect(problems).toEqual([]);
     return Object.fromEntries(casebook.rulings.map((ruling) => [ruling.slug, ruling]));
   };

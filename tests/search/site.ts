@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { searchIndexFiles } from '../../src/node/search/build-index.ts';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { searchOver } from '../../src/node/search/open-index.ts';
 import type { Query } from '../../src/core/search/types.ts';
 import { contentWith, entry, type Files } from '../support/content.ts';
@@ -13,7 +13,7 @@ export function indexOf(rulings: Rulings, files: Files = {}) {
     `kites/rulings/${slug}.mdx`,
     entry({ title, verdict, ...fields }, body ?? verdict),
   ]);
-  const loaded = loadContent(
+  const loaded = loadFolder(
     contentWith({ 'kites/rulings/dive.mdx': undefined, ...Object.fromEntries(entries), ...files }),
   );
   expect(loaded.problems.filter(({ severity }) => severity === 'error')).toEqual([]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { parseMdx } from '../../src/core/markdown/parse.ts';
 import { renderPlain } from '../../src/core/markdown/render.ts';
 import { dropRepeatedVerdict } from '../../src/core/markdown/plugins/repeats.ts';
@@ -87,7 +87,7 @@ test('a glossary term that only the dropped words had can still be tapped', () =
 });
 
 test('no bundled ruling loses any of its body', () => {
-  const shortened = loadContent('content').casebook.rulings.filter(({ body, frontmatter }) => {
+  const shortened = loadFolder('content').casebook.rulings.filter(({ body, frontmatter }) => {
     const { tree } = parseMdx(body);
     return !tree || dropRepeatedVerdict(tree, frontmatter);
   });

@@ -3,6 +3,9 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll } from 'vitest';
 import { stringify } from 'yaml';
+import { loadContent } from '../../src/core/content/load.ts';
+import { memoryStore } from '../../src/core/store.ts';
+import { widgetIds } from '../../src/node/bundled-widgets.ts';
 
 const made: string[] = [];
 afterAll(() => made.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
@@ -50,12 +53,26 @@ sources:
     edition: 2.0
 `;
 
+const STARTER = {
+  'site.yaml': 'format: 1\nname: Test club\n',
+  'kites/game.yaml': KITES,
+  'kites/rulings/dive.mdx': entry(),
+};
+
 /** A small valid content folder. Files given here are added, replaced or, if undefined, left out. */
 export function contentWith(files: Files = {}) {
-  return folderWith({
-    'site.yaml': 'format: 1\nname: Test club\n',
-    'kites/game.yaml': KITES,
-    'kites/rulings/dive.mdx': entry(),
-    ...files,
-  });
+  return folderWith({ ...STARTER, ...files });
+}
+
+/** As `contentWith`, in memory. */
+export function storeWith(files: Files = {}) {
+  const given = Object.entries<Files[string]>({ ...STARTER, ...files });
+  return memoryStore(
+    Object.fromEntries(given.flatMap(([file, data]) => (data === undefined ? [] : [[file, data]]))),
+  );
+}
+
+/** Loads and checks `storeWith(files)`, with the bundled widgets. */
+export function loadWith(files: Files = {}) {
+  return loadContent(storeWith(files), { widgetIds: widgetIds() });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { english } from '../../src/core/words/english.ts';
 import { directionOf } from '../../src/site/language.ts';
 import { pluralPhrase } from '../../src/core/words/phrases.ts';
@@ -11,7 +11,7 @@ const club = (language: string, words?: string) =>
   contentWith({ 'site.yaml': `name: Club\nlanguage: ${language}\n`, 'words.yaml': words });
 
 function read(content: string) {
-  const { casebook, problems } = loadContent(content);
+  const { casebook, problems } = loadFolder(content);
   const told = problems.map(({ line, severity, cause, hint }) => `${line} ${severity}: ${cause} ${hint}`);
   return { words: casebook.words, told };
 }

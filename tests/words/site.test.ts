@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { previewImages } from '../../src/node/preview-images/index.ts';
-import { loadContent } from '../../src/core/content/load.ts';
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { english } from '../../src/core/words/english.ts';
 import { defects, newPage, publishSite } from '../support/browser.ts';
 import { contentWith, entry } from '../support/content.ts';
@@ -82,7 +82,7 @@ test('a partial German file reaches the pages and their scripts, as text', async
 });
 
 test('cards are drawn with the translated words', async () => {
-  const { casebook } = loadContent(content);
+  const { casebook } = loadFolder(content);
   const [ours, plain] = [await previewImages(casebook), await previewImages({ ...casebook, words: english })];
   const differing = [...ours].filter(([name, picture]) => !plain.get(name)?.equals(picture));
   expect(differing.map(([name]) => name)).toEqual([

@@ -1,5 +1,5 @@
 import { searchIndexFiles } from '../../../src/node/search/build-index.ts';
-import { loadContent } from '../../../src/core/content/load.ts';
+import { loadFolder } from '../../../src/node/load-folder.ts';
 import { hasErrors, InputError } from '../../../src/core/problem.ts';
 import type { Casebook } from '../../../src/core/content/types.ts';
 import { searchOver } from '../../../src/node/search/open-index.ts';
@@ -9,7 +9,7 @@ import type { Searcher } from './score.ts';
 export const SHOWN = 8;
 
 export function checkedCasebook(folder: string): Casebook {
-  const { casebook, problems } = loadContent(folder);
+  const { casebook, problems } = loadFolder(folder);
   if (hasErrors(problems))
     throw new InputError(`${folder} has errors.`, 'Run "casebook check --content" on it.');
   return casebook;

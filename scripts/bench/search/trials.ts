@@ -1,7 +1,7 @@
 // Turns a file of questions, in either form, into sites and what to ask of each.
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { loadContent } from '../../../src/core/content/load.ts';
+import { loadFolder } from '../../../src/node/load-folder.ts';
 import { InputError, warning, type Problem } from '../../../src/core/problem.ts';
 import type { Casebook } from '../../../src/core/content/types.ts';
 import { importDocuments } from '../../../src/node/import/index.ts';
@@ -56,7 +56,7 @@ async function importedAlone({ place, file, language }: ProbedDocument): Promise
     if (!(thrown instanceof InputError)) throw thrown;
     throw badRow(place, `The document was not imported: ${thrown.message}`, thrown.hint);
   }
-  const { casebook, problems } = loadContent(content);
+  const { casebook, problems } = loadFolder(content);
   const error = problems.find(({ severity }) => severity === 'error');
   if (error) throw badRow(place, `The imported document fails the check: ${error.cause}`, error.hint);
   return casebook;

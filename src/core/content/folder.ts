@@ -1,32 +1,24 @@
-import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
-import path from 'node:path';
 import { decodeText } from '../decode.ts';
 import { error, type Place, type Problem } from '../problem.ts';
+import type { Stat, Store } from '../store.ts';
 
-/** Reads a content folder by paths within it, never beyond it, and collects the problems found there. */
+/** Reads a store as a content folder, and collects the problems found there. */
 export class ContentFolder {
   readonly problems: Problem[] = [];
-  readonly #shownAs: string;
-  readonly #root: string;
+  readonly #store: Store;
 
-  constructor(directory: string) {
-    this.#shownAs = directory;
-    this.#root = realpathSync(directory);
+  constructor(store: Store) {
+    this.#store = store;
   }
 
   place(file: string, line = 1): Place {
-    return { file: path.join(this.#shownAs, file), line };
+    return { file: this.#store.displayPath(file), line };
   }
 
   /** Undefined if there is no such thing, or if a symbolic link takes it out of the folder. */
-  stat(file: string): Stats | undefined {
-    let real: string;
-    try {
-      real = realpathSync(path.join(this.#root, file));
-    } catch {
-      return undefined;
-    }
-    if (real === this.#root || real.startsWith(this.#root + path.sep)) return statSync(real);
+  stat(file: string): Stat | undefined {
+    const stat = this.#store.stat(file);
+    if (stat?.kind !== 'outside') return stat;
     const cause = 'This is a link that leaves the content folder.';
     this.problems.push(error(this.place(file), cause, 'Put a copy of the file itself here.'));
     return undefined;
@@ -34,8 +26,9 @@ export class ContentFolder {
 
   /** Names in a subfolder, without hidden files and editors' backups. */
   list(folder: string): string[] {
-    if (!this.stat(folder)?.isDirectory()) return [];
-    return readdirSync(path.join(this.#root, folder))
+    if (this.stat(folder)?.kind !== 'folder') return [];
+    return this.#store
+      .list(folder)
       .filter((name) => !/^[._]|~$|^(thumbs\.db|desktop\.ini)$/i.test(name))
       .sort();
   }
@@ -47,10 +40,10 @@ export class ContentFolder {
     const refuse = (cause: string, hint: string): undefined => {
       this.problems.push(error(this.place(file), cause, hint));
     };
-    if (!stats.isFile()) return refuse('This is not a file.', 'Rename it or move it away.');
+    if (stats.kind !== 'file') return refuse('This is not a file.', 'Rename it or move it away.');
     if (stats.size > maxBytes) return refuse(`The file is over ${maxBytes / 1000} kB.`, 'Split it up.');
     return (
-      decodeText(readFileSync(path.join(this.#root, file))) ??
+      decodeText(this.#store.read(file)) ??
       refuse('This is not a text file.', 'Save it as plain text, in UTF-8.')
     );
   }

@@ -1,23 +1,22 @@
-import { statSync } from 'node:fs';
 import { checkBodies } from './checks/bodies.ts';
 import { checkGame } from './checks/game.ts';
 import { checkRelations } from './checks/relations.ts';
 import { checkStanding } from './checks/standing.ts';
 import { checkTags } from './checks/tags.ts';
-import { findClubWidgets } from '../../node/club-widgets/find.ts';
 import { ContentFolder } from './folder.ts';
 import { historyOf } from './history/changes.ts';
 import { declaredMoves, followMoves } from './history/former.ts';
-import type { FolderLog } from '../../node/git.ts';
+import type { FolderLog } from './history/log.ts';
 import { traceVanished } from './history/vanished.ts';
 import { versionReader } from './history/versions.ts';
-import { InputError, sortProblems, warning, type Problem } from '../problem.ts';
+import { sortProblems, warning, type Problem } from '../problem.ts';
 import { readGame } from './read-game.ts';
 import { readPages, resolvePages } from './read-pages.ts';
 import { readSite } from './read-site.ts';
 import { resolveGame } from './resolve.ts';
 import { PAGES_FOLDER } from '../routes.ts';
 import { withStanding } from './standing.ts';
+import type { Store } from '../store.ts';
 import type { Casebook } from './types.ts';
 import { readWords } from './read-words.ts';
 import { resolveWikiLinks } from './wiki/resolve.ts';
@@ -28,17 +27,19 @@ export interface LoadedContent {
   problems: Problem[];
 }
 
+export interface LoadOptions {
+  /** The folder's committed past. Without it there are no changes to list, and no deletions to notice. */
+  log?: FolderLog;
+  /** Every widget that a body may name. */
+  widgetIds?: Iterable<string>;
+}
+
 /** Reads and checks a content folder, and finds all of its problems in one pass. */
 export function loadContent(
-  directory: string,
-  log: FolderLog = new Map(),
-  clubWidgets: readonly string[] = findClubWidgets(directory).ids,
+  store: Store,
+  { log = new Map(), widgetIds = [] }: LoadOptions = {},
 ): LoadedContent {
-  if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
-    const hint = 'Name yours with --content, or make one with "casebook init" or "casebook import".';
-    throw new InputError(`There is no content folder at ${directory}.`, hint);
-  }
-  const folder = new ContentFolder(directory);
+  const folder = new ContentFolder(store);
   const { site, links, removals } = readSite(folder);
   const words = readWords(folder, site.language);
   const drafts = gameFolders(folder).map((name) => readGame(folder, name));
@@ -62,7 +63,7 @@ export function loadContent(
     ...drafts.flatMap((draft) => [...checkGame(draft), ...checkTags(draft, gameIds)]),
     ...checkRelations(drafts),
     ...checkStanding(drafts, rulings),
-    ...checkBodies({ drafts, games, rulings, pages, links, clubWidgets }, folder),
+    ...checkBodies({ drafts, games, rulings, pages, links, widgetIds }, folder),
   ];
   const distinct = new Map(
     [...folder.problems, ...found].map((problem) => [JSON.stringify(problem), problem]),

@@ -57,7 +57,7 @@ export function readSite(folder: ContentFolder): {
 function logoPath(written: string, folder: ContentFolder, place: Place): string | undefined {
   const target = imageTarget(written.replace(/^(?![a-z]+:|\/)/i, '/'), '');
   const stats = target.kind === 'file' ? folder.stat(target.path) : undefined;
-  if (target.kind !== 'file' || !stats?.isFile()) {
+  if (target.kind !== 'file' || stats?.kind !== 'file') {
     const hint = `Save it beside site.yaml as one of ${IMAGE_TYPES.join(', ')}, and give its file name.`;
     folder.problems.push(error(place, `The logo "${written}" is not a picture in the content folder.`, hint));
     return undefined;

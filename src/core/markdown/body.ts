@@ -1,6 +1,6 @@
 import { visit } from 'unist-util-visit';
 import type { WidgetRef } from '../widgets/no-code/spec.ts';
-import { bodyWording } from '../content/history/revision.ts';
+import { bodyWording } from './wording.ts';
 import { readNoCodeWidget } from './specs/index.ts';
 import { attributesOf, isElement, lineOf } from './elements.ts';
 import { guard } from './guard.ts';

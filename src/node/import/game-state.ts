@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import { ContentFolder } from '../../core/content/folder.ts';
 import { MAX_ENTRY_BYTES, MAX_YAML_BYTES } from '../../core/content/limits.ts';
 import { splitFrontmatter } from '../../core/content/frontmatter.ts';
+import { diskStore } from '../disk-store.ts';
 import { InputError } from '../../core/problem.ts';
 import { gameSchema } from '../../core/content/schema/game.ts';
 import { glossarySchema } from '../../core/content/schema/glossary.ts';
@@ -31,7 +32,7 @@ export function readGameState(directory: string, game: string): GameState {
   if (!statSync(directory).isDirectory())
     throw new InputError(`${directory} is not a folder.`, 'Name a folder with --content.');
 
-  const folder = new ContentFolder(directory);
+  const folder = new ContentFolder(diskStore(directory));
   const read = <Data>(file: string, schema: z.ZodType<Data>): [string | undefined, Data | undefined] => {
     const text = folder.read(file, MAX_YAML_BYTES);
     const reading = text === undefined ? undefined : readYaml(text, folder.place(file), schema);

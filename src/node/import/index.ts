@@ -4,11 +4,11 @@ import type { ImportInput } from '../../core/import/merge/reader.ts';
 import type { PlanOptions } from '../../core/import/merge/state.ts';
 import type { ImportReport } from '../../core/import/report.ts';
 import { InputError } from '../../core/problem.ts';
-import { commit } from './commit.ts';
+import { diskStore } from '../disk-store.ts';
 import { blaming } from './faults.ts';
 import { readGameState } from './game-state.ts';
 import { listInputs, readInput } from './inputs.ts';
-import { recover } from './journal.ts';
+import { recover } from '../journal.ts';
 import { restore } from './restore/index.ts';
 
 export interface ImportOptions extends PlanOptions {
@@ -37,6 +37,10 @@ export async function importDocuments(
   }
   const state = await blaming(content, () => readGameState(content, game));
   const { changes, report } = await planImport(inputs, state, options);
-  if (!dryRun) await commit(content, changes, progress);
+  if (!dryRun)
+    await diskStore(content).apply(
+      changes.map(({ file, text, bytes, replaces }) => ({ file, data: bytes ?? text, replaces })),
+      progress,
+    );
   return { ...report, content, dryRun, skipped, notices: [...recovery, ...report.notices] };
 }

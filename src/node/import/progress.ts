@@ -1,12 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
 import { printable } from '../../core/problem.ts';
-import type { Progress } from '../../core/import/merge/state.ts';
-
-/** Lets a waiting signal be handled. The first turn may not reach the event loop's poll phase. */
-export async function breathe(): Promise<void> {
-  await setImmediate();
-  await setImmediate();
-}
+import type { Progress } from '../../core/store.ts';
 
 const QUIET_MS = 1000;
 

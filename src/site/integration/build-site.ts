@@ -4,6 +4,9 @@ import { runAstro, type SiteAddress } from './astro.ts';
 import { indexAndPreviews } from '../../node/in-background.ts';
 import { addOfflineSupport } from './offline/index.ts';
 import { checkApart, checkOutput, replaceOutput } from '../../node/output.ts';
+import { widgetIds } from '../../node/bundled-widgets.ts';
+import { findClubWidgets } from '../../node/club-widgets/find.ts';
+import { diskStore } from '../../node/disk-store.ts';
 import { publicFiles } from '../../core/content/publish/data-files.ts';
 import { stagedFiles } from './staged-files.ts';
 import { bundleWidgets } from './widget-scripts.ts';
@@ -30,7 +33,10 @@ export async function buildSite(casebook: Casebook, options: BuildOptions): Prom
 async function buildPages(casebook: Casebook, workspace: Workspace, options: BuildOptions): Promise<void> {
   const { content, base, widgets } = options;
   workspace.stage(stagedFiles(casebook, content, base, widgets));
-  const data = publicFiles(casebook, content, base, widgets);
+  const data = publicFiles(casebook, diskStore(content), base, [
+    ...widgetIds(),
+    ...findClubWidgets(content, widgets).ids,
+  ]);
   const used = [...casebook.rulings, ...casebook.pages].flatMap((entry) => entry.widgets);
   const scripts = await bundleWidgets(workspace.root, used, base);
   workspace.write('staged/widget-scripts.json', JSON.stringify(scripts.routes));

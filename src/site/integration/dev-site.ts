@@ -7,6 +7,9 @@ import type { Casebook } from '../../core/content/types.ts';
 import { english } from '../../core/words/english.ts';
 import { runAstro } from './astro.ts';
 import { originOf, type Listening } from '../../node/listening.ts';
+import { widgetIds } from '../../node/bundled-widgets.ts';
+import { findClubWidgets } from '../../node/club-widgets/find.ts';
+import { diskStore } from '../../node/disk-store.ts';
 import { publicFiles } from '../../core/content/publish/data-files.ts';
 import { searchIndexFiles } from '../../node/search/build-index.ts';
 import { stagedFiles } from './staged-files.ts';
@@ -43,7 +46,14 @@ export async function devSite(
     // A page that reloaded during the pause still asks for the files of the index before.
     const before = index;
     index = await searchIndexFiles(current);
-    const files = [...publicFiles(current, content, '/', widgets), ...before, ...index];
+    const files = [
+      ...publicFiles(current, diskStore(content), '/', [
+        ...widgetIds(),
+        ...findClubWidgets(content, widgets).ids,
+      ]),
+      ...before,
+      ...index,
+    ];
     others = files.map(([name, file]) => [path.join('public', name), file]);
     workspace.stage(new Map([...pages, ...others]));
   };

@@ -9,7 +9,6 @@ import { routes } from '../../routes.ts';
 import { isForTheTable } from '../standing.ts';
 import { didYouMean } from '../../suggest.ts';
 import type { Game, Ruling } from '../types.ts';
-import { widgetIds } from '../../../node/bundled-widgets.ts';
 
 /** Each page's address with its anchors, or `undefined` where they are not checked. */
 type Pages = Map<string, readonly string[] | undefined>;
@@ -20,7 +19,7 @@ interface Content {
   rulings: readonly Ruling[];
   pages: readonly EntryDraft[];
   links: readonly SiteLink[];
-  clubWidgets: readonly string[];
+  widgetIds: Iterable<string>;
 }
 
 const OWN_WIDGETS =
@@ -34,11 +33,11 @@ export function checkBodies(content: Content, folder: ContentFolder): Problem[] 
   if (content.pages.length > 0) pages.set(routes.pages(), undefined);
   for (const { game } of content.rulings.filter(isForTheTable)) pages.set(routes.print(game), undefined);
   for (const game of drafts) {
-    // A body with faults may hold a widget once it is mended.
+    // A body with faults may hold a widget once it is fixed.
     if (game.rulings.some(({ facts }) => facts.widgets.length + facts.faults.length > 0))
       pages.set(routes.calculators(game.id), undefined);
   }
-  const widgets = new Set([...widgetIds(), ...content.clubWidgets]);
+  const widgets = new Set(content.widgetIds);
   const unsure = drafts.flatMap(unknownPages);
   const checkLink = ({ place, url, route, hash }: SiteLink): Problem[] => {
     if (!pages.has(route)) {
@@ -58,7 +57,7 @@ export function checkBodies(content: Content, folder: ContentFolder): Problem[] 
   const inBodies = entries.flatMap(({ facts, bodyPlace }) => [
     ...facts.links.flatMap((link) => checkLink({ ...link, place: bodyPlace(link.line) })),
     ...facts.images
-      .filter(({ path }) => !folder.stat(path)?.isFile())
+      .filter(({ path }) => folder.stat(path)?.kind !== 'file')
       .map(({ line, path }) =>
         error(bodyPlace(line), `There is no picture "${path}".`, 'Save it there, or correct its name.'),
       ),
@@ -71,7 +70,7 @@ export function checkBodies(content: Content, folder: ContentFolder): Problem[] 
   return [...content.links.flatMap(checkLink), ...inBodies];
 }
 
-/** Pages that come from a file with errors: a link to one may be fine, so it is judged once that is mended. */
+/** Pages that come from a file with errors: a link to one may be fine, so it is judged once that is fixed. */
 function unknownPages({ id, file, glossary, rulings }: GameDraft): ((route: string) => boolean)[] {
   const under =
     (page: string) =>

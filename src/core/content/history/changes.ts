@@ -1,5 +1,5 @@
 import type { RulingDraft } from '../read-game.ts';
-import type { FolderLog } from '../../../node/git.ts';
+import type { FolderLog } from './log.ts';
 import type { Wording } from './revision.ts';
 import type { Said, VersionReader } from './versions.ts';
 

@@ -3,7 +3,7 @@ import { error, warning, type Place } from '../../problem.ts';
 import type { GameDraft } from '../read-game.ts';
 import type { ListedRemoval } from '../read-site.ts';
 import { isAddress } from './former.ts';
-import type { FolderLog } from '../../../node/git.ts';
+import type { FolderLog } from './log.ts';
 import type { VersionReader } from './versions.ts';
 
 export interface Removal {

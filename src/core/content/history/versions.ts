@@ -4,7 +4,8 @@ import { parseMdx } from '../../markdown/parse.ts';
 import type { RulingDraft } from '../read-game.ts';
 import { rulingSchema } from '../schema/ruling.ts';
 import { readYaml } from '../yaml/read.ts';
-import { bodyWording, revisionOf, wordingOf, type Wording } from './revision.ts';
+import { bodyWording } from '../../markdown/wording.ts';
+import { revisionOf, wordingOf, type Wording } from './revision.ts';
 
 export interface Said {
   revision: string;

@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
+import type { Store } from '../../store.ts';
 import { apiFiles } from './api.ts';
 import { routes } from '../../routes.ts';
 import type { Casebook } from '../types.ts';
@@ -9,19 +8,19 @@ import { editFiles } from './edit-files.ts';
 /** The pictures and data that go beside the pages, by their path in the site. */
 export function publicFiles(
   casebook: Casebook,
-  content: string,
+  store: Store,
   base: string,
-  widgets?: string,
-): Map<string, string | Buffer> {
+  widgetIds: Iterable<string>,
+): Map<string, string | Uint8Array> {
   const { site, rulings, pages, past } = casebook;
   const pictures = new Set([
     ...[...rulings, ...pages].flatMap(({ images }) => images),
     ...(site.logo ? [site.logo] : []),
   ]);
-  return new Map<string, string | Buffer>([
-    ...[...pictures].map((image) => [routes.media(image), readFileSync(path.join(content, image))] as const),
+  return new Map<string, string | Uint8Array>([
+    ...[...pictures].map((image) => [routes.media(image), store.read(image)] as const),
     ...differenceFiles(past?.earlier ?? []),
     ...apiFiles(casebook, base),
-    ...editFiles(casebook, content, widgets),
+    ...editFiles(casebook, store, widgetIds),
   ]);
 }

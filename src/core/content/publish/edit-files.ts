@@ -1,6 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import path from 'node:path';
-import { findClubWidgets } from '../../../node/club-widgets/find.ts';
+import type { Store } from '../../store.ts';
 import { decodeText } from '../../decode.ts';
 import {
   editRoutes,
@@ -12,7 +10,6 @@ import {
 import { gameSchema, type GameFile } from '../schema/game.ts';
 import { nameId } from '../references.ts';
 import type { Casebook, Game, Ruling } from '../types.ts';
-import { widgetIds } from '../../../node/bundled-widgets.ts';
 import { readYaml } from '../yaml/read.ts';
 import { exactText, withoutReviewNotes } from './edit-source.ts';
 
@@ -22,12 +19,12 @@ const SHARD_LENGTH = 100_000;
 /** What the edit form reads, by its path in the site. */
 export function editFiles(
   { games, rulings, past, words }: Casebook,
-  content: string,
-  widgets?: string,
+  store: Store,
+  widgetIds: Iterable<string>,
 ): Map<string, string> {
   const files = new Map<string, string>();
-  const folders = namesIn(content);
-  const known = [...new Set([...widgetIds(), ...findClubWidgets(content, widgets).ids])];
+  const folders = namesIn(store, '.');
+  const known = [...new Set(widgetIds)];
   const byGame = Map.groupBy(rulings, ({ game }) => game);
   const gone = [
     ...(past?.moved ?? []).map(([former]) => former),
@@ -36,10 +33,10 @@ export function editFiles(
   for (const game of games) {
     const folder = folders.get(game.id) ?? game.id;
     const own = byGame.get(game.id) ?? [];
-    const { shards, listed } = shardSources(own, content, `${folder}/rulings`, words.edit.reviewLeftOut);
+    const { shards, listed } = shardSources(own, store, `${folder}/rulings`, words.edit.reviewLeftOut);
     const editable: EditableGame = {
       id: game.id,
-      file: gameFile(game, path.join(content, folder, 'game.yaml')),
+      file: gameFile(game, store, `${folder}/game.yaml`),
       rulings: listed,
       retired: gone.filter((id) => id.startsWith(`${game.id}/`)).map((id) => id.slice(game.id.length + 1)),
       widgets: { known, used: [...new Set(widgetsOf(own))].sort() },
@@ -54,17 +51,17 @@ export function editFiles(
 
 function shardSources(
   rulings: readonly Ruling[],
-  content: string,
+  store: Store,
   folder: string,
   reminder: string,
 ): { shards: Shard[]; listed: ListedRuling[] } {
-  const names = rulings.length > 0 ? namesIn(path.join(content, folder)) : undefined;
+  const names = rulings.length > 0 ? namesIn(store, folder) : undefined;
   const shards: Shard[] = [];
   let shard: Shard = {};
   let length = Infinity;
   const listed = rulings.map(({ slug, frontmatter, images, parent, supersedes, overrides }): ListedRuling => {
     const file = `${folder}/${names?.get(`${slug}.mdx`) ?? `${slug}.mdx`}`;
-    const text = exactText(readFileSync(path.join(content, file)));
+    const text = exactText(store.read(file));
     const source = frontmatter.review.length > 0 ? withoutReviewNotes(text, reminder) : text;
     if (length + source.length > SHARD_LENGTH) {
       shards.push((shard = {}));
@@ -83,13 +80,13 @@ function shardSources(
 }
 
 /** A name on disk may differ from an id in its Unicode form and in the case of its ending. */
-function namesIn(folder: string): Map<string, string> {
-  return new Map(readdirSync(folder).map((name) => [name.normalize('NFC').replace(/\.mdx$/i, '.mdx'), name]));
+function namesIn(store: Store, folder: string): Map<string, string> {
+  return new Map(store.list(folder).map((name) => [name.normalize('NFC').replace(/\.mdx$/i, '.mdx'), name]));
 }
 
 /** The model keeps only the keywords in use, and the form also offers those that are merely listed. */
-function gameFile(game: Game, file: string): GameFile {
-  const listed = readYaml(decodeText(readFileSync(file)) ?? '', { file, line: 1 }, gameSchema).data ?? game;
+function gameFile(game: Game, store: Store, file: string): GameFile {
+  const listed = readYaml(decodeText(store.read(file)) ?? '', { file, line: 1 }, gameSchema).data ?? game;
   const all = new Map(
     [...game.keywords, ...listed.keywords].map((keyword) => [nameId(keyword.name), keyword]),
   );

@@ -3,9 +3,9 @@ import { decodeText } from '../../decode.ts';
 import { splitFrontmatter } from '../frontmatter.ts';
 
 /** A file's text with its own line ends and byte order mark, so that the form can hand it back unchanged. */
-export function exactText(bytes: Buffer): string {
-  const text = bytes.toString('utf8');
-  return !bytes.includes(0) && Buffer.from(text).equals(bytes) ? text : (decodeText(bytes) ?? '');
+export function exactText(bytes: Uint8Array): string {
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+  return /[\0\uFFFD]/.test(text) ? (decodeText(bytes) ?? '') : text;
 }
 
 /** Review notes are not published. A reminder takes their place, so that an edit leaves the ruling marked. */

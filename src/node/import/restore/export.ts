@@ -4,13 +4,14 @@ import path from 'node:path';
 import { stringify } from 'yaml';
 import { ContentFolder } from '../../../core/content/folder.ts';
 import { MAX_YAML_BYTES } from '../../../core/content/limits.ts';
+import { diskStore } from '../../disk-store.ts';
 import { routes } from '../../../core/routes.ts';
 import type { Casebook } from '../../../core/content/types.ts';
 import { withoutMargins, writeBookkeeping, type Row } from './rows.ts';
 
 /** A game's own files ride on its first row, and a picture on the first row of each game that shows it. */
 export function exportRows({ site, rulings }: Casebook, content: string): Row[] {
-  const folder = new ContentFolder(content);
+  const folder = new ContentFolder(diskStore(content));
   const folders = new Map(folder.list('.').map((name) => [name.normalize('NFC'), name]));
   const seen = new Set<string>();
   const isFirst = (key: string): boolean => !seen.has(key) && Boolean(seen.add(key));

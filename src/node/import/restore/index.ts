@@ -13,10 +13,10 @@ import type { Change, Progress } from '../../../core/import/merge/state.ts';
 import { shortList } from '../../../core/import/prose.ts';
 import { emptyReport, type DocumentReport, type ImportReport } from '../../../core/import/report.ts';
 import type { Input } from '../../../core/import/types.ts';
-import { commit } from '../commit.ts';
+import { diskStore } from '../../disk-store.ts';
 import { NEW_SITE } from '../../../core/import/merge/game-files.ts';
 import { readGameState } from '../game-state.ts';
-import { recover } from '../journal.ts';
+import { recover } from '../../journal.ts';
 import { Refusal } from './entry.ts';
 import { carried, planGame, validated } from './game.ts';
 import { cell, readExport, type PlacedRow } from './read.ts';
@@ -74,7 +74,7 @@ function chosen(rows: PlacedRow[], game: string | undefined, { file, notices }: 
 /** Only pictures that a guarded body shows are written, and never over a file or through a link. */
 function pictureChanges(rows: readonly PlacedRow[], shown: ReadonlySet<string>, content: string): Change[] {
   const lines = rows.flatMap(({ row }) => cell(row, 'pictures').split('\n'));
-  const folder = existsSync(content) ? new ContentFolder(content) : undefined;
+  const folder = existsSync(content) ? new ContentFolder(diskStore(content)) : undefined;
   const isFree = (file: string): boolean => {
     const parts = file.split('/');
     const found = parts.map((_, at) => folder?.stat(parts.slice(0, at + 1).join('/')));
@@ -161,7 +161,11 @@ export async function restore(
   report.notices.push(...closingNotices(rows, run, options));
   const pictures = pictureChanges(rows, run.pictures, content);
   const changes = [...siteChanges(all, content), ...gameFiles, ...pictures, ...run.changes];
-  if (!dryRun) await commit(content, changes, progress);
+  if (!dryRun)
+    await diskStore(content).apply(
+      changes.map(({ file, text, bytes, replaces }) => ({ file, data: bytes ?? text, replaces })),
+      progress,
+    );
   return {
     games: games.map(([game]) => game),
     content,

@@ -1,4 +1,4 @@
-/** Writes all of an import's files, or none: they are staged, listed in a journal, and then renamed into place. */
+/** Writes a set of changes whole or not at all: they are staged, listed in a journal, and then renamed into place. */
 import {
   chmodSync,
   existsSync,
@@ -10,35 +10,32 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import { decodeText } from '../../core/decode.ts';
-import { InputError } from '../../core/problem.ts';
-import type { Change, Progress } from '../../core/import/merge/state.ts';
-import { breathe } from './progress.ts';
+import { setImmediate } from 'node:timers/promises';
+import { InputError } from '../core/problem.ts';
+import { bytesToWrite, type Change, type Progress, type Store } from '../core/store.ts';
 import { contentHash, removeIfEmpty, rollBack, STAGE, type Journal } from './journal.ts';
 
 const BATCH = 200;
 
-function put(file: string, data: string | Uint8Array): void {
+/** Lets a waiting signal be handled. The first turn may not reach the event loop's poll phase. */
+async function yieldToSignals(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
+}
+
+function put(file: string, data: Uint8Array): void {
   mkdirSync(path.dirname(file), { recursive: true });
   writeFileSync(file, data);
 }
 
-/** Gives the hash of what was staged. A replacement keeps the file's byte order mark, line ends and mode. */
-function stageFile(root: string, { file, text, bytes, replaces }: Change): string {
+/** A file that is to be replaced is backed up, and keeps its mode. */
+function stageFile(root: string, file: string, bytes: Uint8Array): void {
   const [target, staged] = [path.join(root, file), path.join(root, STAGE, 'new', file)];
-  if (replaces === undefined) {
-    put(staged, bytes ?? text);
-    return contentHash(bytes ?? text);
-  }
-  const before = readFileSync(target);
-  if (decodeText(before) !== replaces) throw new Error(`${file} was changed during the import`);
-  const bom = before.subarray(0, 3).toString() === '\uFEFF' ? '\uFEFF' : '';
-  const data = bom + (before.includes('\r') ? text.replaceAll('\n', '\r\n') : text);
+  put(staged, bytes);
+  if (!existsSync(target)) return;
   const backup = path.join(root, STAGE, 'old', file);
-  put(backup, before);
-  put(staged, data);
+  put(backup, readFileSync(target));
   for (const copy of [backup, staged]) chmodSync(copy, statSync(target).mode);
-  return contentHash(data);
 }
 
 /** Innermost first. */
@@ -46,7 +43,8 @@ function missingFolders(folder: string): string[] {
   return existsSync(folder) ? [] : [folder, ...missingFolders(path.dirname(folder))];
 }
 
-async function writeAll(root: string, changes: readonly Change[], progress: Progress): Promise<void> {
+async function writeAll(store: Store, changes: readonly Change[], progress?: Progress): Promise<void> {
+  const root = path.resolve(store.displayPath('.'));
   const stage = path.join(root, STAGE);
   writeFileSync(path.join(stage, 'pid'), String(process.pid));
   const files: Journal['files'] = [];
@@ -54,15 +52,17 @@ async function writeAll(root: string, changes: readonly Change[], progress: Prog
   // A new folder, such as a whole new game, arrives in one rename.
   const moves = new Map<string, boolean>();
   for (const [done, change] of changes.entries()) {
-    files.push([change.file, stageFile(root, change)]);
+    const bytes = bytesToWrite(store, change);
+    stageFile(root, change.file, bytes);
+    files.push([change.file, contentHash(bytes)]);
     const missing = missingFolders(path.dirname(path.join(root, change.file))).map((folder) =>
       path.relative(root, folder),
     );
     for (const folder of missing) folders.add(folder);
     moves.set(missing.at(-1) ?? change.file, change.replaces === undefined);
     if (done % BATCH > 0) continue;
-    progress('Writing', done, changes.length);
-    await breathe();
+    progress?.('Writing', done, changes.length);
+    await yieldToSignals();
   }
   const journal: Journal = { files, folders: [...folders].sort((a, b) => b.length - a.length) };
   for (const [file, isNew] of moves)
@@ -70,17 +70,14 @@ async function writeAll(root: string, changes: readonly Change[], progress: Prog
   writeFileSync(path.join(stage, 'draft'), JSON.stringify(journal));
   renameSync(path.join(stage, 'draft'), path.join(stage, 'journal'));
   for (const file of moves.keys()) renameSync(path.join(stage, 'new', file), path.join(root, file));
-  await breathe();
+  await yieldToSignals();
   // Without the journal, clearing the stage undoes nothing.
   rmSync(path.join(stage, 'journal'));
 }
 
-export async function commit(
-  directory: string,
-  changes: readonly Change[],
-  progress: Progress,
-): Promise<void> {
+export async function commit(store: Store, changes: readonly Change[], progress?: Progress): Promise<void> {
   if (changes.length === 0) return;
+  const directory = store.displayPath('.');
   const root = path.resolve(directory);
   const made = missingFolders(root);
   let staging = false;
@@ -94,7 +91,7 @@ export async function commit(
     mkdirSync(root, { recursive: true });
     mkdirSync(path.join(root, STAGE));
     staging = true;
-    await writeAll(root, changes, progress);
+    await writeAll(store, changes, progress);
   } catch (fault) {
     throw new InputError(
       `Could not write to ${directory}: ${(fault as Error).message}.`,

@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto';
 import { existsSync, readFileSync, realpathSync, renameSync, rmdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { InputError } from '../../core/problem.ts';
+import { InputError } from '../core/problem.ts';
 
 /** Hidden, so that `check` and `build` pass over it. */
 export const STAGE = '.importing';

@@ -1,0 +1,88 @@
+import { decodeText } from './decode.ts';
+import { InputError } from './problem.ts';
+
+/** A tree of files. Paths are relative to its root, which is ".", and use "/". */
+export interface Store {
+  /** A path as messages show it, so that the keeper's editor can open it. */
+  displayPath(file: string): string;
+  /** Undefined if nothing is there. */
+  stat(file: string): Stat | undefined;
+  /** The names in a folder, in any order. */
+  list(folder: string): string[];
+  read(file: string): Uint8Array;
+  /** Makes all of the changes, or throws an InputError and makes none. */
+  apply(changes: readonly Change[], progress?: Progress): Promise<void>;
+}
+
+export interface Stat {
+  /** `outside` is a symbolic link that leaves the store, and `other` is a pipe or a device. */
+  kind: 'file' | 'folder' | 'outside' | 'other';
+  size: number;
+}
+
+export interface Change<Data = string | Uint8Array> {
+  file: string;
+  data: Data;
+  /** The file's text as it was read, which it must still have. Without this, the file must be new. */
+  replaces?: string | undefined;
+}
+
+export type Progress = (step: string, done?: number, total?: number) => void;
+
+const encode = (data: string | Uint8Array): Uint8Array =>
+  typeof data === 'string' ? new TextEncoder().encode(data) : data;
+
+/** What a change writes, once it is seen to be safe. A replacement keeps the file's line ends and UTF-8 BOM. */
+export function bytesToWrite(store: Store, { file, data, replaces }: Change): Uint8Array {
+  const parts = file.split('/');
+  if (parts.some((part) => /^\.{0,2}$/.test(part))) throw new Error(`${file} is not a path within it`);
+  for (const folder of parts.map((_, at) => parts.slice(0, at).join('/')).slice(1))
+    if ((store.stat(folder)?.kind ?? 'folder') !== 'folder') throw new Error(`${folder} is in the way`);
+  const kind = store.stat(file)?.kind;
+  if (replaces === undefined) {
+    if (kind) throw new Error(`${file} is in the way`);
+    return encode(data);
+  }
+  const before = kind === 'file' ? store.read(file) : undefined;
+  if (!before || decodeText(before) !== replaces) throw new Error(`${file} has changed since it was read`);
+  if (typeof data !== 'string') return data;
+  const bom = encode('\uFEFF').every((byte, at) => before[at] === byte) ? '\uFEFF' : '';
+  return encode(bom + (before.includes(0x0d) ? data.replaceAll('\n', '\r\n') : data));
+}
+
+export function memoryStore(initial: Record<string, string | Uint8Array> = {}): Store {
+  const files = new Map<string, Uint8Array>();
+  const folders = new Map([['.', new Set<string>()]]);
+  const put = (file: string, bytes: Uint8Array): void => {
+    files.set(file, bytes);
+    file.split('/').forEach((name, at, parts) => {
+      const folder = parts.slice(0, at).join('/') || '.';
+      folders.set(folder, (folders.get(folder) ?? new Set<string>()).add(name));
+    });
+  };
+  for (const [file, data] of Object.entries(initial)) put(file, encode(data));
+
+  const store: Store = {
+    displayPath: (file) => file,
+    stat(file) {
+      const size = files.get(file)?.length;
+      if (size !== undefined) return { kind: 'file', size };
+      return folders.has(file) ? { kind: 'folder', size: 0 } : undefined;
+    },
+    list: (folder) => [...(folders.get(folder) ?? [])],
+    read(file) {
+      const bytes = files.get(file);
+      if (!bytes) throw new Error(`There is no file ${file}`);
+      return bytes;
+    },
+    async apply(changes) {
+      try {
+        const writes = changes.map((change) => [change.file, bytesToWrite(store, change)] as const);
+        for (const [file, bytes] of writes) put(file, bytes);
+      } catch (fault) {
+        throw new InputError(`Could not save: ${(fault as Error).message}.`, 'Nothing was changed.');
+      }
+    },
+  };
+  return store;
+}
