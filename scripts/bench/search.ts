@@ -38,7 +38,10 @@ async function indexedCorpus(size: number): Promise<Corpus> {
   const folder = scratchFolder();
   const sought = writeCorpus(folder, size);
   const casebook = checkedCasebook(folder);
-  const files = new Map([...(await searchIndexFiles(casebook)), ...(await ourScripts())]);
+  const files = new Map([
+    ...(await searchIndexFiles(casebook)),
+    ...(await ourScripts(casebook.site.language)),
+  ]);
   const ours = { files, driver: OUR_DRIVER };
   return { size, sought, ours, stock: { files: await stockPagefindFiles(casebook), driver: STOCK_DRIVER } };
 }

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { languageModuleSource, loadLanguage } from '../../src/node/search/language.ts';
 import { indexOf, searchOf, type Rulings } from './site.ts';
 
 async function siteIn(language: string, rulings: Rulings) {
@@ -70,3 +71,15 @@ it.each(['ja', 'en'])(
     expect(await first('кубик')).toBe('d');
   },
 );
+
+it.each(
+  'ar da de-AT el en es fi fr ga hi hu hy id it lt nb ne nl nn no pl PT-br ro ru sr sv ta tr'.split(' '),
+)('has a stemmer and stop words for %s', async (tag) => {
+  const { stemmer, stopwords } = await loadLanguage(tag);
+  expect(stemmer).toBeTypeOf('function');
+  expect(stopwords?.length).toBeGreaterThan(10);
+});
+
+it('gives the browser an empty module for a language that has no stemmer', () => {
+  expect(languageModuleSource('ja')).toBe('export {};');
+});

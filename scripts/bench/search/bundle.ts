@@ -1,6 +1,7 @@
-// Our search's scripts, split as the site splits them, so that a visit fetches only its own language.
+// Bundles our search's scripts on their own, with one language, as a site does.
 import path from 'node:path';
 import { build, type Rolldown } from 'vite';
+import { languageModuleSource } from '../../../src/node/search/language.ts';
 import { SHOWN } from './ours.ts';
 
 const SOURCE = path.join(import.meta.dirname, '../../../src');
@@ -15,15 +16,23 @@ export const OUR_DRIVER = `
     return hits.map(({ id }) => id);
   }`;
 
-export async function ourScripts(): Promise<Map<string, Buffer>> {
+export async function ourScripts(language: string): Promise<Map<string, Buffer>> {
+  const id = 'virtual:casebook/language';
   const { output } = (await build({
     configFile: false,
     logLevel: 'error',
+    plugins: [
+      {
+        name: id,
+        resolveId: (source) => (source === id ? `\0${id}` : undefined),
+        load: (source) => (source === `\0${id}` ? languageModuleSource(language) : undefined),
+      },
+    ],
     build: {
       write: false,
       modulePreload: false,
       rolldownOptions: {
-        input: ['site/search/mount.tsx', 'core/search/engine.ts'].map((entry) => path.join(SOURCE, entry)),
+        input: ['site/search/mount.tsx', 'site/search/engine.ts'].map((entry) => path.join(SOURCE, entry)),
         preserveEntrySignatures: 'strict',
         output: { entryFileNames: 'scripts/[name].js', chunkFileNames: 'scripts/[name]-[hash].js' },
       },

@@ -6,7 +6,7 @@ export interface Question {
   text: string;
   /** Slugs or ids, any of which may come first. */
   answers: string[];
-  /** If so and `answers` is empty, the import lost the answer, and every search misses it. */
+  /** True with no `answers` means that the import lost the answer, which counts as a miss. */
   answerable: boolean;
   language?: string;
   style?: string;

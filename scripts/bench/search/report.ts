@@ -1,7 +1,7 @@
 // Prints how the searches did on one file of questions.
 import { rates, type Outcome, type Rate } from './score.ts';
 
-/** `results` is by the name of the search. */
+/** `results` is keyed by the search engine's name. */
 export function printRates(results: ReadonlyMap<string, Outcome[]>): void {
   console.table(Object.fromEntries([...results].map(([search, outcomes]) => [search, totals(outcomes)])));
   for (const group of ['language', 'style'] as const) {

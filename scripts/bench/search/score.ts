@@ -32,7 +32,7 @@ export async function ask(searcher: Searcher, questions: readonly Question[]): P
 export type Rate = Record<'count' | 'of', number>;
 
 export interface Rates {
-  /** These four are out of the answerable questions. Related rulings count for the first two. */
+  /** The next four are shares of the answerable questions. The first two also count rulings shown as related. */
   first: Rate;
   topThree: Rate;
   answered: Rate;

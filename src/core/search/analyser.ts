@@ -1,26 +1,26 @@
-import { loadLanguage } from './language/load.ts';
+import type { Language } from './language/language.ts';
 
 export interface Word {
   /** Lower case, without accents, apostrophes or leading zeros. */
   folded: string;
   /** What it is indexed under. */
   term: string;
-  filler: boolean;
+  isStopWord: boolean;
   start: number;
   end: number;
 }
 
-/** Reads text into terms. The index and the query go through the same one. */
+/** Splits text into words and stems them into terms. The index and the query use the same one. */
 export interface Analyser {
   words(text: string): Word[];
-  /** The terms of a text, less its filler. */
+  /** The terms of a text, without its stop words. */
   terms(text: string): string[];
   isWeak(term: string): boolean;
   /** A term's group of synonyms, itself included. The first stands for the group. */
   groupOf(term: string): string[] | undefined;
 }
 
-/** Scripts without spaces or endings to go by: each character is a word, and adjacency does the rest. */
+/** Writing systems with no spaces to split on: each character is a word, and ranking rewards adjacent ones. */
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}`;
 const LETTERS = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])+`;
 /** "12.4" is one word, and so is "re-roll". */
@@ -28,7 +28,7 @@ const WORD = new RegExp(
   String.raw`[${UNSPACED}]|\d+(?:\.\d+)+|(?:\bre[- ‑](?=\p{L}{3}))?${LETTERS}(?:['’]${LETTERS})?`,
   'giu',
 );
-/** An apostrophe ends an English word (ship's) and begins a French or Italian one (l'attaque). */
+/** Strips the English possessive (ship's) and the French or Italian elided article (l'attaque). */
 const CLITIC = /['’]s$|^(?:\p{L}|qu|[dn]ell|all|un)['’](?=\p{L}{3})/u;
 const WITHOUT_DECOMPOSITION: Record<string, string> = {
   ß: 'ss',
@@ -43,14 +43,11 @@ const LONGEST_WORD = 40;
 const LIST_GAP = /^[\s,&/#-]*$/;
 export const RULE_NUMBER = /^\d+\.\d/;
 
-/** `numbered` are the terms that name a thing with the number after them: "scenario" of "scenario 7". */
-export async function createAnalyser(
-  languageTag: string,
-  numbered: readonly string[] = [],
-): Promise<Analyser> {
-  const language = await loadLanguage(languageTag.toLowerCase().split('-')[0] ?? '');
-  const stem = (word: string): string => fold(language.stem(word));
-  const filler = new Set(['', ...language.filler.map(fold)]);
+/** `numbered` lists terms that join the number after them: with "scenario", "scenario 7" gives `scenario#7`. */
+export function createAnalyser(language: Language, numbered: readonly string[] = []): Analyser {
+  const { stemmer = (word) => word, stopwords = [] } = language;
+  const stem = (word: string): string => fold(stemmer(word));
+  const stopWords = new Set(['', ...stopwords.map(fold)]);
   const weak = new Set(language.weak?.map(stem));
   const groups = new Map<string, string[]>();
   for (const synonyms of language.synonyms ?? []) {
@@ -68,7 +65,7 @@ export async function createAnalyser(
         .replace(/['’ ‑-]|^0+(?=\d+$)/g, '')
         .slice(0, LONGEST_WORD);
       const folded = fold(bare);
-      seen.set(written, (word = { folded, term: stem(bare.normalize()), filler: filler.has(folded) }));
+      seen.set(written, (word = { folded, term: stem(bare.normalize()), isStopWord: stopWords.has(folded) }));
     }
     return word;
   }
@@ -77,7 +74,7 @@ export async function createAnalyser(
     let [thing, end] = ['', 0];
     return Array.from(text.matchAll(WORD), ({ 0: written, index }) => {
       const word = { ...read(written), start: index, end: index + written.length };
-      // "Scenarios 3, 5 and 7" names three of them, and "Scenario 9: 2 players" one.
+      // In "Scenarios 3, 5 and 7" every number is a scenario's; in "Scenario 9: 2 players" only the first is.
       if (!LIST_GAP.test(text.slice(end, index))) thing = '';
       if (thing && isNumber(word.term)) word.term = `${thing}#${word.term}`;
       else if (word.folded !== 'and') thing = numbered.includes(word.term) ? word.term : '';
@@ -88,7 +85,7 @@ export async function createAnalyser(
 
   return {
     words,
-    terms: (text) => words(text).flatMap((word) => (word.filler ? [] : [word.term])),
+    terms: (text) => words(text).flatMap((word) => (word.isStopWord ? [] : [word.term])),
     isWeak: (term) => weak.has(term),
     groupOf: (term) => groups.get(term),
   };
@@ -98,7 +95,7 @@ export function isNumber(term: string): boolean {
   return /^\d+$/.test(term);
 }
 
-/** The term of a name that is all filler, such as the card "I Am It". */
+/** A single term for a name made only of stop words, such as the card "I Am It", so that it can be found. */
 export function nameTerm(words: Word[]): string {
   return `#${words.map(({ folded }) => folded).join('')}`;
 }

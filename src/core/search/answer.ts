@@ -1,8 +1,8 @@
 /** From a query to what is shown, and how sure search is of it. */
-import { lookedUp, standsOut } from './confidence.ts';
+import { isAnswer, lookedUp } from './confidence.ts';
 import { applyFilters } from './filters.ts';
 import { NO_GAME } from './format.ts';
-import { toHit, toPageHit } from './hits.ts';
+import { matchedTerms, toHit, toPageHit } from './hits.ts';
 import type { Index } from './open-index.ts';
 import { conceptsOf, LONGEST_QUERY, type Concept } from './question.ts';
 import { rank, unranked, type Candidate } from './rank.ts';
@@ -42,19 +42,18 @@ export async function answer(query: Query, most: number, index: Index): Promise<
 
   const reranked = browsing ? undefined : await rerank(query.q.slice(0, LONGEST_QUERY), own, analyser);
   const ordered = [...inOrderOfStanding(reranked?.ranked ?? own), ...inOrderOfStanding(others)];
-  // What is shown first may be the leader's successor, or a leader whose successor is filtered out.
-  const [first] = ordered;
-  const holds = first !== undefined && stands(first) && first.share >= ANSWER.share;
-  const sure = reranked && holds && !elsewhere && (await standsOut(reranked, concepts, index));
+  const sure =
+    !isList && !elsewhere && reranked && (await isAnswer(ordered[0], reranked, concepts, analyser));
+  const terms = matchedTerms(concepts, analyser);
   const pages = candidates.filter(
     (page) => !isRuling(page) && page.share >= ANSWER.share && !query.keyword && !query.phase,
   );
   return {
-    hits: await Promise.all(ordered.slice(0, most).map((ruling) => toHit(ruling, concepts, analyser))),
+    hits: await Promise.all(ordered.slice(0, most).map((ruling) => toHit(ruling, terms))),
     total: ordered.length,
     offer: isList && ordered.length > 0 ? 'list' : sure ? 'answer' : 'related',
     elsewhere,
-    pages: await Promise.all(pages.slice(0, MOST_PAGES).map((page) => toPageHit(page, concepts, analyser))),
+    pages: await Promise.all(pages.slice(0, MOST_PAGES).map((page) => toPageHit(page, terms))),
     definitions,
     choices,
   };
@@ -65,7 +64,7 @@ async function everything(index: Index): Promise<Candidate[]> {
   return all.sort((a, b) => a.row[0] - b.row[0]);
 }
 
-/** Drops what is far behind the best of its own game, so that choosing a game never changes its count. */
+/** Drops weak matches. Each game has its own cutoff, so that filtering by game never changes its count. */
 function nearTheBest(ranked: Candidate[]): Candidate[] {
   const best = new Map<number, number>();
   return ranked.filter(({ row: [game, , , , standing], score }, at) => {
@@ -74,7 +73,7 @@ function nearTheBest(ranked: Candidate[]): Candidate[] {
   });
 }
 
-/** The rulings of the game that the reader is looking at, or else of all games, and then the rest. */
+/** Splits the rulings into those of the game `from` and the others. With no `from`, all count as its own. */
 async function byGame(
   ranked: Candidate[],
   from: string | undefined,
@@ -91,7 +90,7 @@ async function byGame(
   return { own, others, elsewhere: { id, name } };
 }
 
-/** The glossary's entry where the query is a term and little else, or two terms side by side. */
+/** Glossary entries, when the query is little more than one glossary term, or two of them. */
 async function define(concepts: Concept[], game: string, index: Index): Promise<Definition[]> {
   const terms = concepts.map(({ term }) => term);
   const strong = terms.filter((term) => !index.analyser.isWeak(term));

@@ -3,7 +3,7 @@ import type { Index } from './open-index.ts';
 import type { Candidate } from './rank.ts';
 import { FILTERS, type FilterChoice, type FilterName, type Found, type Query } from './types.ts';
 
-/** A card game has a keyword a card, and a menu of a thousand is no help. */
+/** Caps the keyword menu: a card game may have a thousand keywords, one for each card. */
 const MOST_KEYWORDS = 50;
 
 /** Keeps what passes every filter, and counts each filter's choices among what passes the other two. */

@@ -11,34 +11,34 @@ export interface Manifest {
   /** A hash of everything indexed. */
   version: string;
   language: string;
-  /** Free pages count too. */
+  /** The number of records: rulings and free-standing pages. */
   rulings: number;
   /** How many terms a ruling has, on average. */
   usualLength: number;
-  /** Terms that name a thing with the number after them: "scenario" of "scenario 7". */
+  /** Terms that join the number after them, as "scenario" does in "scenario 7". */
   numbered: string[];
   /** How many files each table is split into. */
   shards: Record<'rows' | 'words' | 'glossary', number>;
 }
 
-/** Where each field ends in a record. Pagefind reports a match's position, and so its field. The body follows. */
+/** The word position at which each field ends, so that a match's position gives its field. The body comes last. */
 export const FIELD_ENDS = { title: 32, names: 56, asked: 104, verdict: 136, tags: 168 } as const;
 
 /** What a result shows, kept in its Pagefind fragment. */
-export type Card = Omit<Hit, 'title' | 'verdict' | 'excerpt' | 'lacks'> & {
+export type Summary = Omit<Hit, 'title' | 'verdict' | 'excerpt' | 'lacks'> & {
   title: string;
   verdict: string;
   asked: string[];
-  /** Some of its indexed text is not in its fragment. */
+  /** Some indexed text, such as a spoiler, is left out of the fragment. */
   hides?: true | undefined;
 };
-export type PageCard = Pick<Card, 'id' | 'title'>;
+export type PageSummary = Pick<Summary, 'id' | 'title'>;
 
-/** A ruling as filters and ordering need it. Game, keywords and phases are numbers of labels. */
+/** What filtering and ordering need of a ruling. Game, keywords and phases are indexes into the labels. */
 export type Row = [game: number, keywords: number[], phases: number[], length: number, standing?: Standing];
-/** In a free page's row. */
+/** The game in the row of a page that is not a ruling. */
 export const NO_GAME = -1;
-/** Only for a ruling that is not simply in force. `under` holds Pagefind's ids. */
+/** Only for a withdrawn or replaced ruling. `under` holds the Pagefind ids of the rulings that replace it. */
 export interface Standing {
   withdrawn: boolean;
   under: string[];
@@ -60,12 +60,12 @@ export function shardOf(key: string, shards: number): number {
   return hash % shards;
 }
 
-/** The first file of words has the most used. The rest are filed by first letter, which a typo seldom changes. */
+/** Shard 0 has the most used terms. The rest are sharded by first letter, which a typo seldom changes. */
 export function rareWordShard(term: string, shards: number): number {
   return shards > 1 ? 1 + shardOf(term.slice(0, 1), shards - 1) : 0;
 }
 
-// Pagefind matches by prefix and splits at digits, so a token is all a to z, with q as its escape and qz as its end.
+// Pagefind matches by prefix and splits at digits, so a term is encoded in a to z: q escapes, and qz terminates.
 function spell(term: string): string {
   return `${term.replace(/[^a-pr-z]/gu, (character) => `q${inLetters(character)}x`)}qz`;
 }

@@ -8,25 +8,34 @@ const EXCERPT = { before: 5, after: 14 };
 
 interface Marker {
   mark(text: string): Marked;
-  /** Around the first word of the question that nothing marked so far has. */
+  /** The text around the first query word that has not been highlighted yet. */
   excerpt(text: string): Marked | undefined;
   unseen: ReadonlySet<Concept>;
 }
 
-function markerFor(concepts: Concept[], analyser: Analyser): Marker {
-  const wanted = new Map(
-    concepts.flatMap((concept) =>
-      concept.readings.flatMap(({ terms }) => terms.map((term) => [term, concept] as const)),
-    ),
+/** What to highlight. It is worked out once for all of a query's hits. */
+interface MatchedTerms {
+  analyser: Analyser;
+  concepts: Concept[];
+  byTerm: ReadonlyMap<string, Concept>;
+}
+
+export function matchedTerms(concepts: Concept[], analyser: Analyser): MatchedTerms {
+  const pairs = concepts.flatMap((concept) =>
+    concept.readings.flatMap(({ terms }) => terms.map((term) => [term, concept] as const)),
   );
+  return { analyser, concepts, byTerm: new Map(pairs) };
+}
+
+function markerFor({ analyser, concepts, byTerm }: MatchedTerms): Marker {
   const unseen = new Set(concepts.filter(({ term }) => !analyser.isWeak(term)));
 
   function mark(text: string): Marked {
     const pieces: Marked = [];
     let done = 0;
-    for (const { term, filler, start, end } of analyser.words(text)) {
-      const concept = wanted.get(term);
-      if (filler || !concept) continue;
+    for (const { term, isStopWord, start, end } of analyser.words(text)) {
+      const concept = byTerm.get(term);
+      if (isStopWord || !concept) continue;
       unseen.delete(concept);
       pieces.push(
         { text: text.slice(done, start), matched: false },
@@ -39,7 +48,9 @@ function markerFor(concepts: Concept[], analyser: Analyser): Marker {
 
   function excerpt(text: string): Marked | undefined {
     const words = analyser.words(text);
-    const at = words.findIndex(({ term, filler }) => !filler && unseen.has(wanted.get(term) as Concept));
+    const at = words.findIndex(
+      ({ term, isStopWord }) => !isStopWord && unseen.has(byTerm.get(term) as Concept),
+    );
     if (at < 0) return undefined;
     const start = at > EXCERPT.before ? words[at - EXCERPT.before]?.start : undefined;
     const end = at + EXCERPT.after < words.length - 1 ? words[at + EXCERPT.after]?.end : undefined;
@@ -48,31 +59,23 @@ function markerFor(concepts: Concept[], analyser: Analyser): Marker {
   return { mark, excerpt, unseen };
 }
 
-export async function toHit(
-  { posting, lacks }: Candidate,
-  concepts: Concept[],
-  analyser: Analyser,
-): Promise<Hit> {
+export async function toHit({ posting, lacks }: Candidate, terms: MatchedTerms): Promise<Hit> {
   const { content, meta } = await posting.data();
-  const marker = markerFor(concepts, analyser);
+  const marker = markerFor(terms);
   const [title, verdict] = [marker.mark(meta.title), marker.mark(meta.verdict)];
   return {
     ...meta,
     title,
     verdict,
-    // An excerpt earns its room only where the title and verdict leave half of the question unexplained.
-    excerpt: marker.unseen.size * 2 >= concepts.length ? marker.excerpt(content) : undefined,
-    lacks: lacks.filter(({ term }) => !analyser.isWeak(term)).map(({ typed }) => typed),
+    // Show an excerpt only if at least half of the query's words are in neither the title nor the verdict.
+    excerpt: marker.unseen.size * 2 >= terms.concepts.length ? marker.excerpt(content) : undefined,
+    lacks: lacks.filter(({ term }) => !terms.analyser.isWeak(term)).map(({ typed }) => typed),
   };
 }
 
-export async function toPageHit(
-  { posting }: Candidate,
-  concepts: Concept[],
-  analyser: Analyser,
-): Promise<PageHit> {
+export async function toPageHit({ posting }: Candidate, terms: MatchedTerms): Promise<PageHit> {
   const { content, meta } = await posting.data();
-  const marker = markerFor(concepts, analyser);
+  const marker = markerFor(terms);
   return {
     slug: meta.id.replace('pages/', ''),
     title: marker.mark(meta.title),

@@ -1,10 +1,10 @@
-/** Finds the site's words that a typed one may stand for. It is never replaced by them, only joined. */
+/** Fuzzy matching: scores indexed terms as alternatives to a typed word, which is still searched as typed. */
 import type { Analyser, Word } from './analyser.ts';
 import { TRUST } from './tuning.ts';
 
-/** Shorter words that are one letter apart are too often both real: "fleet" and "flee". */
+/** Minimum length for a one-letter difference to match. Shorter pairs are often both real: "fleet", "flee". */
 const SHORTEST_ALIKE = 5;
-/** Below this they may still be, as "house" and "horse" are, so the ruling is said to lack the word. */
+/** Minimum length for it to count as a typo. Below it ("house", "horse") the word is reported as missing. */
 const SHORTEST_SURE = 7;
 const SHORTEST_PART = 4;
 const LEAST_LIKENESS = 0.55;
@@ -16,8 +16,8 @@ export function grams(word: string, length: number): string[] {
   );
 }
 
-/** The trust that one letter is wrong, missing or extra, or that two have changed places. */
-function slip(typed: string, term: string): number {
+/** The weight of a match with one letter wrong, missing or extra, or two swapped. Otherwise 0. */
+function typo(typed: string, term: string): number {
   if (Math.abs(typed.length - term.length) > 1) return 0;
   const shorter = Math.min(typed.length, term.length);
   let [start, end] = [0, 0];
@@ -25,10 +25,10 @@ function slip(typed: string, term: string): number {
   while (start + end < shorter && typed.at(-1 - end) === term.at(-1 - end)) end++;
   const [wrong, right] = [typed.slice(start, typed.length - end), term.slice(start, term.length - end)];
   if (wrong.length === 2 && right === wrong.charAt(1) + wrong.charAt(0))
-    return shorter >= SHORTEST_PART ? TRUST.slip : 0;
+    return shorter >= SHORTEST_PART ? TRUST.typo : 0;
   if (wrong.length > 1 || right.length > 1) return 0;
-  if (shorter >= SHORTEST_SURE) return TRUST.slip;
-  // Words that rhyme differ in their first letter alone.
+  if (shorter >= SHORTEST_SURE) return TRUST.typo;
+  // A different first letter suggests a rhyming word, not a typo.
   return shorter >= SHORTEST_ALIKE && start > 0 ? TRUST.alike : 0;
 }
 
@@ -36,7 +36,7 @@ function isPartOf(part: string, compound: string): boolean {
   return part.length >= SHORTEST_PART && compound.length >= part.length + 3 && compound.includes(part);
 }
 
-/** From 0 to 1. Only a word that the site lacks can be a slip of the finger. */
+/** Returns a similarity function, from 0 to 1. Only a word that is not in the index is treated as a typo. */
 export function likenessTo(
   { term: typed, folded }: Word,
   isKnown: boolean,
@@ -44,15 +44,15 @@ export function likenessTo(
 ): (term: string) => number {
   const own = grams(typed, 3).map((gram) => gram.trim());
   const [opening = '', closing = ''] = [own.shift(), own.pop()];
-  // A double letter typed once may change the stem by more than that: "riging" gives "rige", and "rigging" "rig".
+  // Try doubling each letter, since that typo can change the stem: "riging" gives "rige", but "rigging" "rig".
   const doubled =
     folded.length > SHORTEST_ALIKE
       ? Array.from(folded, (_, at) => folded.slice(0, at + 1) + folded.slice(at))
       : [];
   const respelt = new Set(isKnown ? [] : terms(doubled.slice(1, -1).join(' ')));
   return (term) => {
-    const slipped = respelt.has(term) ? TRUST.slip : isKnown ? 0 : slip(typed, term);
-    if (slipped > 0) return slipped;
+    const asTypo = respelt.has(term) ? TRUST.typo : isKnown ? 0 : typo(typed, term);
+    if (asTypo > 0) return asTypo;
     let shared = Number(term.startsWith(opening)) + Number(term.endsWith(closing));
     for (const gram of own) if (term.includes(gram)) shared++;
     if (shared < 2) return 0;

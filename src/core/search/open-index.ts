@@ -1,6 +1,7 @@
 import { createAnalyser, type Analyser } from './analyser.ts';
 import { INDEX_LANGUAGE, LABELS_PER_FILE, MANIFEST, rareWordShard, shardOf, tablePath } from './format.ts';
-import type { Card, Label, Manifest, Row, WordTable } from './format.ts';
+import type { Summary, Label, Manifest, Row, WordTable } from './format.ts';
+import type { Language } from './language/language.ts';
 import { remember } from './remember.ts';
 import type { Definition } from './types.ts';
 
@@ -9,7 +10,7 @@ export interface Posting {
   id: string;
   /** Positions of the matches. */
   words: number[];
-  data(): Promise<{ content: string; meta: Card }>;
+  data(): Promise<{ content: string; meta: Summary }>;
 }
 export type Postings = ReadonlyMap<string, Posting>;
 
@@ -25,6 +26,8 @@ export interface PagefindModule {
 /** Where search's files come from. `folder` ends in a slash. */
 export interface Host {
   folder: string;
+  /** Must be the language that the index was built in. */
+  language: Language;
   fetch(url: string, options?: RequestInit): Promise<Response>;
   importPagefind(): Promise<PagefindModule>;
 }
@@ -33,9 +36,9 @@ export interface Index {
   analyser: Analyser;
   size: number;
   usualLength: number;
-  /** The site's most used terms, and all that begin with the same letter as one of these. */
+  /** The site's most used terms, plus every term with the same first letter as one of `terms`. */
   vocabulary(terms: string[]): Promise<Vocabulary>;
-  /** The rulings with a token that begins so. An empty token gives every ruling. */
+  /** The rulings that have a token with this prefix. An empty prefix gives every ruling. */
   lookUp(token: string): Promise<Postings>;
   definitions(terms: string): Promise<Definition[]>;
   rows(ids: Iterable<string>): Promise<(id: string) => Row | undefined>;
@@ -48,7 +51,7 @@ export async function openIndex(host: Host): Promise<Index> {
     if (!response.ok) throw new Error(`Search could not load ${path} (${response.status}).`);
     return (await response.json()) as Value;
   }
-  const [{ version, language, rulings, usualLength, numbered, shards }, module] = await Promise.all([
+  const [{ version, rulings, usualLength, numbered, shards }, module] = await Promise.all([
     json<Manifest>(MANIFEST, { cache: 'no-cache' }),
     host.importPagefind(),
   ]);
@@ -65,7 +68,7 @@ export async function openIndex(host: Host): Promise<Index> {
   });
 
   return {
-    analyser: await createAnalyser(language, numbered),
+    analyser: createAnalyser(host.language, numbered),
     size: rulings,
     usualLength,
     async vocabulary(terms) {

@@ -1,4 +1,4 @@
-/** What was typed → the things that it mentions, each with the site's terms that may stand for it. */
+/** Parses a query into concepts: one for each significant word, with the indexed terms that may match it. */
 import { nameTerm, RULE_NUMBER, type Analyser, type Word } from './analyser.ts';
 import { groupToken, token } from './format.ts';
 import { likenessTo } from './likeness.ts';
@@ -17,10 +17,10 @@ export interface Reading {
 export interface Concept {
   typed: string;
   term: string;
-  /** Rare words count most. One that the site never uses counts against every ruling. */
+  /** Inverse document frequency. A word that is not in the index lowers every ruling's share of the query. */
   weight: number;
   readings: Reading[];
-  /** The place of the quoted phrase that it is in. */
+  /** The offset in the query of the quoted phrase that contains it, if any. */
   phrase?: number | undefined;
 }
 
@@ -46,15 +46,15 @@ function alikeTo(
     return vocabulary.terms
       .filter((other) => other.startsWith(`${term}.`))
       .slice(0, MOST_SUBRULES)
-      .map((other) => [other, TRUST.slip]);
+      .map((other) => [other, TRUST.typo]);
   if (/[\d#]/.test(term) || folded.length < (unfinished ? 2 : 4)) return [];
   const likeness = likenessTo(word, isKnown, analyser);
-  // Players also clip words in the middle of a question: "prox mine". But "mast" is no "master".
+  // Prefixes match mid-query too ("prox mine"), but only for unknown words: "mast" must not match "master".
   const completion = unfinished ? TRUST.completion : TRUST.alike;
   const completes = (other: string): boolean => !isKnown && other.startsWith(folded);
   const found: [string, number][] = [];
   for (const other of vocabulary.terms) {
-    const trust = completes(other) ? completion : word.filler ? 0 : likeness(other);
+    const trust = completes(other) ? completion : word.isStopWord ? 0 : likeness(other);
     if (trust > 0 && other !== term && !other.includes('#')) found.push([other, trust]);
   }
   const uses = (other: string): number => vocabulary.get(other) ?? 0;
@@ -73,7 +73,7 @@ function readingsOf(word: Word, unfinished: boolean, vocabulary: Vocabulary, ana
   const group = analyser.groupOf(word.term);
   const exact = reading([word.term], token(word.term, analyser), 1);
   const synonyms = group ? [reading(group, groupToken(group), TRUST.synonym)] : [];
-  // These are real words, and what looks like them means something else.
+  // Words on the language's own lists are spelt correctly, so they get no fuzzy matches.
   const alike = group || analyser.isWeak(word.term) ? [] : alikeTo(word, unfinished, vocabulary, analyser);
   return [
     exact,
@@ -82,12 +82,12 @@ function readingsOf(word: Word, unfinished: boolean, vocabulary: Vocabulary, ana
   ].filter(({ rulings }) => rulings > 0);
 }
 
-/** The words that count, with a run of filler as one if the site knows it for a name. */
+/** Drops stop words, except a run of them that is an indexed name, which becomes one word. */
 function meantWords(words: Word[], text: string, vocabulary: Vocabulary): Word[] {
-  const allFiller = words.every(({ filler }) => filler);
+  const onlyStopWords = words.every(({ isStopWord }) => isStopWord);
   const meant = words.flatMap((word, at) => {
-    if (!word.filler) return word;
-    const fewest = allFiller || (at > 0 && /\p{Lu}./u.test(text.slice(word.start, word.end))) ? 1 : 2;
+    if (!word.isStopWord) return word;
+    const fewest = onlyStopWords || (at > 0 && /\p{Lu}./u.test(text.slice(word.start, word.end))) ? 1 : 2;
     for (let length = LONGEST_NAME; length >= fewest; length--) {
       const name = words.slice(at, at + length);
       if (name.length === length && vocabulary.has(nameTerm(name)))
@@ -95,7 +95,7 @@ function meantWords(words: Word[], text: string, vocabulary: Vocabulary): Word[]
     }
     return [];
   });
-  // A lone filler word may be the start of a real one: "can" of "cannon".
+  // A lone stop word may be the start of a longer word: "can" of "cannon".
   return meant.length === 0 && words.length === 1 ? words : meant.slice(0, MOST_WORDS);
 }
 
@@ -103,7 +103,9 @@ export async function conceptsOf(question: string, index: Index): Promise<Concep
   const text = question.slice(0, LONGEST_QUERY);
   const quotes = [...text.matchAll(/["“„][^"“”]+["”“]/g)];
   const words = index.analyser.words(text);
-  const vocabulary = await index.vocabulary(words.flatMap(({ term, filler }) => (filler ? [] : term)));
+  const vocabulary = await index.vocabulary(
+    words.flatMap(({ term, isStopWord }) => (isStopWord ? [] : term)),
+  );
   const concepts = meantWords(words, text, vocabulary).map((word): Concept => {
     const { term, start, end } = word;
     const phrase = quotes.find(({ 0: quote, index: at }) => start > at && end < at + quote.length)?.index;

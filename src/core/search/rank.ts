@@ -1,4 +1,4 @@
-/** The first ranker: BM25 over the words of every ruling that has one. It loads no fragment. */
+/** The first ranker: BM25 over every ruling that matches a query word. It loads no fragments. */
 import { FIELD_ENDS, type Row } from './format.ts';
 import type { Index, Posting, Postings } from './open-index.ts';
 import { rarity, type Concept, type Reading } from './question.ts';
@@ -9,9 +9,9 @@ export interface Candidate {
   posting: Posting;
   row: Row;
   score: number;
-  /** How much of the question it has, by weight. */
+  /** The share of the question that it matches, by weight. */
   share: number;
-  /** What it has neither as typed, nor but for a sure slip or an unfinished ending. */
+  /** The concepts that it does not match exactly, by a clear typo or by a prefix. */
   lacks: Concept[];
 }
 
@@ -24,7 +24,7 @@ interface Match {
 
 const FIELDS = Object.entries(FIELD_ENDS) as [keyof typeof FIELD_ENDS, number][];
 
-/** `length` is the text's, as a multiple of the usual one. */
+/** BM25's term-frequency factor. `length` is the text's length divided by the average. */
 export function saturated(mentions: number, length: number): number {
   const { saturation } = BM25;
   return (mentions * (saturation + 1)) / (mentions + saturation * (1 - BM25.length + BM25.length * length));
@@ -82,11 +82,11 @@ function candidateOf(
     row,
     score: score * share ** RANK.breadth,
     share,
-    lacks: concepts.filter((_, at) => (matches[at]?.trust ?? 0) < TRUST.slip),
+    lacks: concepts.filter((_, at) => (matches[at]?.trust ?? 0) < TRUST.typo),
   };
 }
 
-/** These rulings, whatever they match. */
+/** Wraps postings as candidates with a score of zero. */
 export async function unranked(postings: Posting[], index: Index): Promise<Candidate[]> {
   const rowOf = await index.rows(postings.map(({ id }) => id));
   return postings.flatMap((posting) => {

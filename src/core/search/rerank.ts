@@ -1,4 +1,4 @@
-/** The second ranker: BM25 over four-letter pieces, filler and endings included, among the leaders alone. */
+/** The second ranker: BM25 over character 4-grams of the top results, with stop words kept and no stemming. */
 import type { Analyser } from './analyser.ts';
 import { grams } from './likeness.ts';
 import { rarity } from './question.ts';
@@ -6,7 +6,7 @@ import { saturated, type Candidate } from './rank.ts';
 import { areRivals } from './standing.ts';
 import { RANK } from './tuning.ts';
 
-/** These are shown in any case, so their fragments cost nothing more. */
+/** How many results are reranked. Their fragments are fetched for display anyway. */
 const LEADERS = 8;
 const GRAM = 4;
 
@@ -53,7 +53,7 @@ export async function rerank(
   );
   const scores = gramScores(question, texts, analyser);
   const [bestByWords, bestByGrams] = [leaders[0]?.score || 1, Math.max(...scores) || 1];
-  // A fragment has none of a ruling's hidden text, so there the first ranker speaks for both.
+  // Hidden text is not in the fragment, so a ruling that has some scores at least as it did with the first ranker.
   const shares = leaders.map(({ score }, at) =>
     Math.max((scores[at] ?? 0) / bestByGrams, fragments[at]?.meta.hides ? score / bestByWords : 0),
   );

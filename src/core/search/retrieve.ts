@@ -2,7 +2,7 @@
 import type { Index, Posting, Postings } from './open-index.ts';
 import type { Concept, Reading } from './question.ts';
 
-/** Listing more rulings than this is slow, so such a word is sought only beside the rarer ones. */
+/** Fetching more matches than this is slow, so a commoner word is looked up only together with the rarest ones. */
 const COMMON = 600;
 const MOST_SEEDS = 2;
 

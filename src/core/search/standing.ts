@@ -7,7 +7,7 @@ const above = ({ row }: Candidate): string[] => row[4]?.under ?? [];
 
 export const stands = ({ row }: Candidate): boolean => row[4] === undefined;
 
-/** A ruling and what replaces it are shown together, so neither is the other's rival. */
+/** Whether two rulings compete to be the answer. A ruling and its replacement do not: they are shown together. */
 export function areRivals(a: Candidate, b: Candidate): boolean {
   return a !== b && !above(a).includes(b.posting.id) && !above(b).includes(a.posting.id);
 }

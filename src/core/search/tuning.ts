@@ -1,34 +1,34 @@
-// The figures that ranking turns on. `npm run bench -- questions` shows what a change does.
+// Ranking parameters. `npm run bench -- questions` shows the effect of a change.
 
-/** What a mention counts for, by where it is. */
+/** The weight of a match in each field. */
 export const FIELD = { title: 2, names: 1.5, asked: 1, verdict: 1, tags: 1, body: 0.5 };
 
-/** What a match is worth when it is not the word as typed. */
-export const TRUST = { completion: 0.9, slip: 0.8, alike: 0.75, synonym: 0.7, part: 0.6 };
+/** The weight of an inexact match. An exact one has 1. */
+export const TRUST = { completion: 0.9, typo: 0.8, alike: 0.75, synonym: 0.7, part: 0.6 };
 
 export const BM25 = { saturation: 1.2, length: 0.75 };
 
 export const RANK = {
-  /** What a word such as "rule" or "allowed" counts for. */
+  /** The weight of a vague word, such as "rule" or "allowed". */
   weak: 0.4,
-  /** For two words that stand together, as in the question. */
+  /** Bonus for two words that are adjacent in both the question and the ruling. */
   pair: 0.3,
-  /** The power of the share of the question that a ruling has, by which its score is multiplied. */
+  /** A score is multiplied by the share of the question matched, raised to this power. */
   breadth: 0.3,
-  /** What the second ranker counts for, beside the first. */
+  /** The weight of the n-gram reranker, relative to the word ranker. */
   grams: 0.6,
-  /** A ruling is not listed if it scores under this part of its game's best. */
+  /** Minimum score to be listed, as a fraction of the best score in the same game. */
   farBehind: 0.35,
-  /** Another game is pointed out if it scores this many times as much. */
+  /** Another game is suggested if its best score is this many times the current game's. */
   elsewhere: 1.3,
 };
 
-/** What an answer needs, besides first place with both rankers. */
+/** Thresholds for offering a ruling as the answer. Both rankers must also put it first. */
 export const ANSWER = {
-  /** It scores this many times as much as the next ruling. */
+  /** Minimum ratio of its score to the runner-up's. */
   lead: 1.15,
-  /** It has this share of the question, by weight. */
+  /** Minimum share of the question that it matches, by weight. */
   share: 0.36,
-  /** Of a question with no more words that matter than this, it has every one that the site uses. */
+  /** In a question of up to this many significant words, it must match every one that is in the index. */
   whole: 3,
 };

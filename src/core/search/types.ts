@@ -31,7 +31,7 @@ export interface Hit {
   overridden: boolean;
   /** It awaits review. */
   unchecked?: true | undefined;
-  /** Its place among the spoilers that have the same label. */
+  /** Tells apart spoilers that have the same label: "2 of 3". */
   namesake?: { number: number; count: number } | undefined;
 }
 
@@ -65,7 +65,7 @@ export interface Found {
    * `list`: a name or a filter was looked up, and every hit has it. `related`: none is offered as the answer.
    */
   offer: 'answer' | 'list' | 'related';
-  /** Another game than `from`, if it has a clearly better match. */
+  /** A game other than `from` that has a clearly better match. */
   elsewhere?: { id: string; name: string } | undefined;
   pages: PageHit[];
   /** Glossary terms that the query asks about. */

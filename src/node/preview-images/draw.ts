@@ -12,7 +12,7 @@ const fonts = ['latin', 'latin-ext', 'cyrillic', 'greek', 'vietnamese'].map((nam
   data: readFileSync(resolve(`@fontsource/inter/files/inter-${name}-600-normal.woff`)),
 }));
 
-/** Draws the first of `choices` for which the font has every letter, or else a card without words. */
+/** Draws the first of `choices` for which the font has every letter, or else an image without words. */
 export async function drawPreview(colour: string, [text = {}, ...others]: PreviewText[]): Promise<Buffer> {
   const missing: string[] = [];
   const loadAdditionalAsset = (_language: string, letters: string): Promise<[]> => {

@@ -4,7 +4,7 @@ import type { Casebook } from '../../core/content/types.ts';
 import { standingLine, standingWarning } from '../../core/content/publish/standing-words.ts';
 import type { PreviewText } from './layout.ts';
 
-/** The images that previews of links show, by path within the site. */
+/** The Open Graph images shown in link previews, by path within the site. */
 export async function previewImages({ site, words, games, rulings }: Casebook): Promise<Map<string, Buffer>> {
   const { drawPreview } = await import('./draw.ts');
   const files = new Map<string, Buffer>();
@@ -32,7 +32,7 @@ export async function previewImages({ site, words, games, rulings }: Casebook): 
     for (const ruling of rulings.filter(({ game }) => game === id)) {
       const text = {
         heading: ruling.title,
-        // A picture is read at a glance, so it never shows a verdict that is not the one to follow.
+        // A preview is read at a glance, so a ruling that no longer holds shows a warning in place of its verdict.
         panel: standingWarning(ruling, words) || ruling.verdict,
         footer: standingLine(ruling, words),
       };

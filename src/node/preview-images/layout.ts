@@ -34,7 +34,7 @@ const DIE = box(
   ),
 );
 
-/** A card in greys, as satori's elements. Black becomes the game's accent. */
+/** The image in greyscale, as satori elements. `tintedPng` later turns black into the game's accent colour. */
 export function layout({ label = '', heading = '', panel, footer = '' }: PreviewText): object {
   const frame = { flexDirection: 'column', justifyContent: 'space-between', padding: '44px 60px' };
   const length = panel?.length ?? 0;

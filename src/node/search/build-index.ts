@@ -15,6 +15,7 @@ import { numberedTerms } from '../../core/search/indexing/numbered-terms.ts';
 import { patchPagefindScript } from '../../core/search/indexing/pagefind-script.ts';
 import { searchRecords, type SearchRecord } from '../../core/search/indexing/records.ts';
 import { searchTables } from '../../core/search/indexing/tables.ts';
+import { loadLanguage } from './language.ts';
 
 /** Pagefind's ready-made interfaces and its worker, which the site does not use. */
 const UNUSED = /^pagefind-(.*ui|highlight|worker)\./;
@@ -25,9 +26,9 @@ const LONGEST_EXCERPTED_TEXT = 2000;
 
 /** Search's files by their path in the site. They come from the content, not the pages, so `dev` has them too. */
 export async function searchIndexFiles(casebook: Casebook): Promise<Map<string, Buffer>> {
-  const { language } = casebook.site;
-  const numbered = numberedTerms(casebook.rulings, await createAnalyser(language));
-  const analyser = await createAnalyser(language, numbered);
+  const language = await loadLanguage(casebook.site.language);
+  const numbered = numberedTerms(casebook.rulings, createAnalyser(language));
+  const analyser = createAnalyser(language, numbered);
   const records = new Map(searchRecords(casebook, analyser).map((record) => [hashOf(record), record]));
   const files = new Map<string, Buffer>();
   const pagefindIds = new Map<string, string>();
@@ -40,7 +41,7 @@ export async function searchIndexFiles(casebook: Casebook): Promise<Map<string, 
       const { url } = JSON.parse(gunzipSync(file).toString().slice(SIGNATURE.length)) as { url: string };
       const record = records.get(url);
       if (!record) throw new Error(`Pagefind returned a page that it was not given: ${url}`);
-      pagefindIds.set(record.card.id, id);
+      pagefindIds.set(record.summary.id, id);
       file = readableFragment(record);
     }
     if (path === 'pagefind.js') file = Buffer.from(patchPagefindScript(file.toString()));
@@ -54,9 +55,10 @@ export async function searchIndexFiles(casebook: Casebook): Promise<Map<string, 
   }
   const shards = { rows: tables.rows.length, words: tables.words.length, glossary: tables.glossary.length };
   const usualLength = [...records.values()].reduce((sum, { terms }) => sum + terms.length, 0) / records.size;
+  const sizes = { rulings: records.size, usualLength, shards };
   files.set(
     MANIFEST,
-    asJson({ version, language, rulings: records.size, usualLength, numbered, shards } satisfies Manifest),
+    asJson({ version, language: casebook.site.language, numbered, ...sizes } satisfies Manifest),
   );
   return new Map([...files].map(([path, file]) => [FOLDER + path, file]));
 }
@@ -66,14 +68,14 @@ let lastRun: Promise<unknown> = Promise.resolve();
 /** One run at a time: Pagefind has one process for all indexes, and closing it ends them all. */
 function runPagefind(records: Map<string, SearchRecord>): Promise<pagefind.IndexFile[]> {
   const run = lastRun.then(async () => {
-    // Pagefind's process reads this as it starts, which is within the call.
+    // Pagefind's process reads this variable when it is spawned, which `createIndex` does synchronously.
     process.env.PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE = CHUNK_SIZE;
     const starting = pagefind.createIndex();
     delete process.env.PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE;
     try {
       const { index } = succeeded(await starting);
       if (!index) throw new Error('Pagefind did not start.');
-      // The record's hash stands in for its address, so that a fragment's name changes with what it shows.
+      // Pagefind names a fragment by hashing its URL and content, so the record's hash is given as the URL.
       const added = [...records].map(([url, { tokens }]) =>
         index.addCustomRecord({ url, content: tokens, language: INDEX_LANGUAGE }),
       );
@@ -87,10 +89,12 @@ function runPagefind(records: Map<string, SearchRecord>): Promise<pagefind.Index
   return run;
 }
 
-/** Pagefind would send the browser the tokens, and would index any metadata. This holds only what a result shows. */
-function readableFragment({ text, card }: SearchRecord): Buffer {
+/** Replaces Pagefind's fragment, which holds our encoded tokens, with the text and summary that a result shows. */
+function readableFragment({ text, summary }: SearchRecord): Buffer {
   const content = text.replace(/\s+/g, ' ').slice(0, LONGEST_EXCERPTED_TEXT);
-  return gzipSync(SIGNATURE + JSON.stringify({ url: `/${card.id}/`, content, meta: card, anchors: [] }));
+  return gzipSync(
+    SIGNATURE + JSON.stringify({ url: `/${summary.id}/`, content, meta: summary, anchors: [] }),
+  );
 }
 
 function hashOf(value: unknown): string {

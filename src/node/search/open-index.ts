@@ -1,7 +1,8 @@
 import { searchOn } from '../../core/search/engine.ts';
-import { FOLDER } from '../../core/search/format.ts';
+import { FOLDER, MANIFEST, type Manifest } from '../../core/search/format.ts';
 import type { PagefindModule } from '../../core/search/open-index.ts';
 import type { SearchEngine } from '../../core/search/types.ts';
+import { loadLanguage } from './language.ts';
 
 /** The site's own search over the files of `searchIndexFiles`, for tests and benchmarks. `fetched` lists those read. */
 export async function searchOver(
@@ -29,8 +30,7 @@ export async function searchOver(
     return module;
   }
 
-  return Promise.resolve({
-    ...searchOn({ folder: `/${FOLDER}`, fetch: fetchFile, importPagefind }),
-    fetched,
-  });
+  const manifest = JSON.parse(String(files.get(FOLDER + MANIFEST))) as Manifest;
+  const language = await loadLanguage(manifest.language);
+  return { ...searchOn({ folder: `/${FOLDER}`, language, fetch: fetchFile, importPagefind }), fetched };
 }

@@ -1,4 +1,4 @@
-// The only citing code that a ruling loads: the one-tap link. The dialogs are fetched when wanted.
+// The only citing code that a ruling loads: the one-tap link. The dialogs are lazy-loaded.
 import { copy } from './copy.ts';
 import { citedLink } from './link.ts';
 

@@ -7,7 +7,7 @@ import { cite as words } from '#words';
 
 addStyles(styles);
 
-/** The bar hands over its own functions, so that they stay in its one small script. */
+/** `link` and `copy` are passed in: importing them would split the bar's script into a second request. */
 export function openDialog(view: string, link: () => string, copy: (text: string) => Promise<void>): void {
   if (document.querySelector('.cite-table, .cite-forms')) return;
   const { cite = '', warning = '' } = document.querySelector<HTMLElement>('[data-cite]')?.dataset ?? {};

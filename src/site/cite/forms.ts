@@ -4,14 +4,14 @@ export interface Citation {
   question: string;
   verdict: string;
   standing: string;
-  /** Why the verdict is not the one to follow, if it is not. */
+  /** Set when the verdict no longer holds, and says why. */
   warning: string;
   /** The passage linked to, if any. */
   quote: string;
   link: string;
 }
 
-/** A zero-width space: unseen, but it breaks up a mention or a tag. */
+/** A zero-width space. After an @, it stops pasted text from mentioning someone in a chat. */
 const BREAK = '\u200B';
 
 function plain(text: string): string {

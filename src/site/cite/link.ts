@@ -4,7 +4,7 @@ export function citedLink(): string {
   const query = new URLSearchParams();
   for (const { dataset } of document.querySelectorAll<HTMLElement>('[data-widget]')) {
     for (const [name, value] of new URLSearchParams(dataset.query)) {
-      // A widget that is still loading is about to show what the address asks for.
+      // A widget that has not hydrated still holds its defaults, so the URL's values win.
       query.set(name, 'ready' in dataset ? value : (given.get(name) ?? value));
     }
   }

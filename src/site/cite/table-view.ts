@@ -5,7 +5,7 @@ import { scannable } from './scannable.ts';
 import { unsaidPart } from '../restated.ts';
 import { cite as words } from '#words';
 
-/** A field's name and setting. A list of settings is only named. */
+/** A widget input as "label: value". An input with several values gives only its label. */
 function setting(field: Element): string {
   const box = field.querySelector('input');
   if (field.matches('.w-is-toggle'))
@@ -19,7 +19,7 @@ function setting(field: Element): string {
 }
 
 function workedResult(widget: Element): Node {
-  // Beside a ruling's authority, a figure that rests on a guess would pass for part of the ruling.
+  // List the assumed inputs, or a figure that depends on them would look like part of the ruling.
   const assumed = Array.from(widget.querySelectorAll('.w-assumptions > .w-field'), setting).join(' · ');
   const figures = [...widget.querySelectorAll('.w-figures > div')].map((figure) =>
     element('div', {}, element('dt', {}, textOf('dt', figure)), element('dd', {}, textOf('output', figure))),

@@ -15,7 +15,7 @@ export function dayOf(date: string): string {
   return days.format(new Date(date));
 }
 
-/** The ruling, showing what has changed since just before this change. */
+/** A link to the ruling that shows its differences from the revision before this change. */
 export function changeLink({ id, before }: Change): string {
   return href(routes.ruling(id)) + (before ? `?rev=${before}` : '');
 }

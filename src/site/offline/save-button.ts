@@ -9,7 +9,12 @@ const place = new Place(import.meta.env.BASE_URL);
 const set = new SavedSet(place);
 const language = document.documentElement.lang;
 
-function wake(root: HTMLElement, button: HTMLButtonElement, note: Element, bar: HTMLProgressElement): void {
+function mountSaveButton(
+  root: HTMLElement,
+  button: HTMLButtonElement,
+  note: Element,
+  bar: HTMLProgressElement,
+): void {
   const { game } = root.dataset;
   const say = (text: string): void => void (note.textContent !== text && (note.textContent = text));
   function offer(label: string, action: () => unknown): void {
@@ -75,5 +80,5 @@ for (const root of document.querySelectorAll<HTMLElement>('.save-offline')) {
     root.querySelector('p'),
     root.querySelector('progress'),
   ];
-  if (button && note && bar) wake(root, button, note, bar);
+  if (button && note && bar) mountSaveButton(root, button, note, bar);
 }

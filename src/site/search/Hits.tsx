@@ -35,7 +35,7 @@ function withoutYesOrNo(pieces: Marked): Marked {
 function Wording({ hit, related }: { hit: Hit; related: boolean }): JSX.Element {
   const { title, namesake } = hit;
   const heading = unsaidPart(plain(title), plain(hit.verdict));
-  // A verdict that its title repeats is a statement, such as "No ship may fire twice", and replies to nothing.
+  // If the title repeats the verdict, a leading "No" is part of a statement ("No ship may fire twice") and stays.
   const isReply = heading === plain(title);
   const verdict = related && isReply ? withoutYesOrNo(hit.verdict) : hit.verdict;
   const excerpt = related ? withoutYesOrNo(hit.excerpt ?? []) : (hit.excerpt ?? []);
@@ -58,7 +58,7 @@ function Wording({ hit, related }: { hit: Hit; related: boolean }): JSX.Element 
 function Row({ hit, kind, uncheckedSaid }: { hit: Hit; kind: Kind; uncheckedSaid: boolean }): JSX.Element {
   const { id, lacks, game, authority, status, edition, overridden, unchecked } = hit;
   const related = kind === 'related';
-  // A screen reader may jump from link to link, and so pass over the list's note.
+  // Screen readers can skip the list's note by jumping between links, so each row keeps a hidden badge.
   const uncheckedClass = uncheckedSaid ? 'badge visually-hidden' : 'badge unchecked';
   return (
     <li class={hasLapsed(status) ? 'lapsed-row' : undefined} data-accent={game.accent}>

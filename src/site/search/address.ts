@@ -17,7 +17,7 @@ export function writeQuery(query: Query): string {
   return `?${used}`;
 }
 
-/** The last part of an address that led nowhere, as words to search for. */
+/** Turns the last segment of a 404's path into words to search for. */
 export function wordsOfPath(path: string): string {
   const last = path.split('/').findLast(Boolean) ?? '';
   return readQuery(`q=${last}`)

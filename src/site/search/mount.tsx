@@ -1,9 +1,9 @@
 import { render } from 'preact';
-import { createSearch } from '../../core/search/engine.ts';
 import type { Query } from '../../core/search/types.ts';
 import { addStyles } from '../dom.ts';
 import { readQuery, wordsOfPath, writeQuery } from './address.ts';
 import { walkWithArrowKeys } from './arrow-keys.ts';
+import { createSearch } from './engine.ts';
 import { Panel, type Outcome } from './Panel.tsx';
 import { gameToRecall, rememberGame } from './remembered-game.ts';
 import styles from './results.css?inline';
@@ -18,7 +18,7 @@ function hideKeyboard(input: HTMLInputElement): void {
   if (matchMedia('(pointer: coarse)').matches) input.blur();
 }
 
-/** Brings a search box to life. What it shows is kept in the history entry, so that Back returns to it. */
+/** Mounts the results panel. Its state is kept in the history entry, so that Back returns to it. */
 export function mountSearch(root: HTMLElement, input: HTMLInputElement, target: Element): void {
   addStyles(styles);
   const engine = createSearch(import.meta.env.BASE_URL);
@@ -94,7 +94,7 @@ export function mountSearch(root: HTMLElement, input: HTMLInputElement, target: 
     const view = keptView();
     query = readQuery(ownsAddress ? location.search : (view.search ?? ''));
     query.from = [query.from, pageGame].find((game) => game && gameNames.has(game));
-    // A link means the same to everyone, so the remembered game applies only to a fresh search.
+    // A shared link must give everyone the same results, so the remembered game applies only to a fresh search.
     if (!writeQuery(query) && place !== 'missing') query.game = gameToRecall(gameNames, query.from);
     input.value = query.q = typed || query.q || (place === 'missing' ? wordsOfPath(location.pathname) : '');
     const { scroll, most: keptMost } = view.search === writeQuery(query) ? view : {};

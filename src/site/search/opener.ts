@@ -1,4 +1,4 @@
-// The only search code that every page loads: it opens the box, and fetches the rest when it is wanted.
+// The only search code that every page loads: it opens the box and lazy-loads the rest.
 const root = document.querySelector<HTMLElement>('[data-search]');
 const input = root?.querySelector('input');
 const results = root?.querySelector('[data-results]');
@@ -6,7 +6,7 @@ const dialog = root?.closest('dialog');
 
 if (root && input && results) {
   let loading: Promise<void> | undefined;
-  const wake = (): void => {
+  const load = (): void => {
     loading ??= import('./mount.tsx').then(
       ({ mountSearch }) => mountSearch(root, input, results),
       () => root.querySelector('[data-failed]')?.removeAttribute('hidden'),
@@ -17,14 +17,14 @@ if (root && input && results) {
     if (dialog && !dialog.open) dialog.showModal();
     input.focus();
     input.select();
-    wake();
+    load();
   };
 
-  input.addEventListener('focus', wake);
-  input.addEventListener('input', wake);
+  input.addEventListener('focus', load);
+  input.addEventListener('input', load);
   if (dialog ? history.state?.search : input.value || location.search || root.dataset.search === 'missing') {
     if (dialog) open();
-    else wake();
+    else load();
   }
   document.querySelector('[data-search-opener]')?.addEventListener('click', open);
   dialog?.addEventListener('click', ({ target }) => {

@@ -1,4 +1,4 @@
-/** Sites that share a host share its storage. */
+/** The key includes the base path, because sites on one host share localStorage. */
 const KEY = `casebook:${import.meta.env.BASE_URL}:game`;
 
 function rememberedGame(): string {

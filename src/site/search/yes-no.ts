@@ -5,7 +5,7 @@ const OPENING = new RegExp(
   String.raw`^\P{L}{0,3}(?:${WORDS.join('|')})(?![\p{L}\p{N}])([.!。！]+\s*)?`,
   'iu',
 );
-/** Anything shorter, such as "It cannot.", is only another yes or no. */
+/** Minimum length of the text after a yes or no. Anything shorter ("It cannot.") only repeats it. */
 const SHORTEST_REST = 20;
 
 /**

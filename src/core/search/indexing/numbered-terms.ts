@@ -1,7 +1,7 @@
 import type { Ruling } from '../../content/types.ts';
 import { isNumber, type Analyser } from '../analyser.ts';
 
-/** More than a usual die has faces, so that "roll 6" is not taken for a name. */
+/** Minimum count of distinct numbers after a term. It is above six, so that "roll 6" is not taken for a name. */
 const NUMBERED_FROM = 10;
 const MOST_NUMBERED = 50;
 
@@ -11,7 +11,7 @@ export function numberedTerms(rulings: readonly Ruling[], analyser: Analyser): s
   for (const { title } of rulings) {
     analyser.words(title).forEach(({ folded: term }, at, words) => {
       const before = words[at - 1];
-      if (!before || before.filler || isNumber(before.term) || !isNumber(term)) return;
+      if (!before || before.isStopWord || isNumber(before.term) || !isNumber(term)) return;
       numbers.set(before.term, (numbers.get(before.term) ?? new Set<string>()).add(term));
     });
   }

@@ -1,4 +1,4 @@
-/** Changes to Pagefind's browser script. It has no option for any of them. */
+/** Patches to Pagefind's browser script, which has no options for these. */
 const PATCHES: { why: string; find: RegExp; put: string }[] = [
   {
     why: 'A piece of the index that fails to load must not look like a word with no matches',
@@ -18,9 +18,9 @@ const PATCHES: { why: string; find: RegExp; put: string }[] = [
 ];
 
 export function patchPagefindScript(script: string): string {
-  return PATCHES.reduce((mended, { why, find, put }) => {
-    if (!find.test(mended))
-      throw new Error(`This version of Pagefind needs a new mend in pagefind.js. ${why}.`);
-    return mended.replace(find, put);
+  return PATCHES.reduce((patched, { why, find, put }) => {
+    if (!find.test(patched))
+      throw new Error(`This version of Pagefind needs a new patch for pagefind.js. ${why}.`);
+    return patched.replace(find, put);
   }, script);
 }

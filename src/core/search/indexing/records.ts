@@ -1,6 +1,6 @@
 import type { Casebook, Game, Ruling } from '../../content/types.ts';
 import { nameTerm, type Analyser } from '../analyser.ts';
-import { FIELD_ENDS, SUCCESSOR_TOKEN, token, type Card, type PageCard } from '../format.ts';
+import { FIELD_ENDS, SUCCESSOR_TOKEN, token, type Summary, type PageSummary } from '../format.ts';
 import { otherNamesIn, type OtherNames } from './other-names.ts';
 import { numberSpoilers } from './spoilers.ts';
 
@@ -8,12 +8,12 @@ export interface SearchRecord {
   terms: string[];
   /** What Pagefind indexes. */
   tokens: string;
-  card: Card | PageCard;
+  summary: Summary | PageSummary;
   /** What an excerpt may quote. */
   text: string;
 }
 
-/** Pagefind counts it as a position and indexes nothing. */
+/** Padding: Pagefind gives it a word position but does not index it. */
 const GAP = '.';
 
 export function searchRecords({ games, rulings, pages }: Casebook, analyser: Analyser): SearchRecord[] {
@@ -23,10 +23,10 @@ export function searchRecords({ games, rulings, pages }: Casebook, analyser: Ana
     if (!tokens.has(term)) tokens.set(term, token(term, analyser));
     return tokens.get(term) ?? GAP;
   };
-  const recordOf = (laid: string[], card: Card | PageCard, text: string): SearchRecord => ({
+  const recordOf = (laid: string[], summary: Summary | PageSummary, text: string): SearchRecord => ({
     terms: laid.filter((term) => term !== GAP),
-    tokens: [...laid.map(tokenOf), ...(successors.has(card.id) ? [SUCCESSOR_TOKEN] : [])].join(' '),
-    card,
+    tokens: [...laid.map(tokenOf), ...(successors.has(summary.id) ? [SUCCESSOR_TOKEN] : [])].join(' '),
+    summary,
     text,
   });
   const ofPages = pages.map(({ id, title, text }) =>
@@ -43,21 +43,21 @@ export function searchRecords({ games, rulings, pages }: Casebook, analyser: Ana
       // A glossary term belongs to the ruling that it points to.
       const defined = (termsOf.get(ruling.id) ?? []).flatMap(({ term, aliases }) => [term, ...aliases]);
       const laid = layOut(ruling, game, { names: keywords, defined }, otherNames, analyser);
-      return recordOf(laid, { ...cardOf(ruling, game), namesake: namesakes.get(ruling.id) }, ruling.text);
+      return recordOf(laid, { ...summaryOf(ruling, game), namesake: namesakes.get(ruling.id) }, ruling.text);
     });
   });
   return [...ofRulings, ...ofPages];
 }
 
-/** The names that are all filler: keywords, and three or more capitalised words in a row. */
-function fillerNames({ frontmatter, text }: Ruling, keywords: string[], analyser: Analyser): string[] {
+/** Terms for names made only of stop words: a keyword, the title, or three or more capitalised words in a row. */
+function stopWordNames({ frontmatter, text }: Ruling, keywords: string[], analyser: Analyser): string[] {
   const runs =
     `${frontmatter.title}\n${text}`.match(
       /(?<!\p{L})\p{Lu}\p{Ll}{0,9}(?: \p{Lu}\p{Ll}{0,9}){2,4}(?!\p{L})/gu,
     ) ?? [];
   return [...keywords, ...runs, frontmatter.title]
     .map(analyser.words)
-    .filter((words) => words.length > 0 && words.every(({ filler }) => filler))
+    .filter((words) => words.length > 0 && words.every(({ isStopWord }) => isStopWord))
     .map(nameTerm);
 }
 
@@ -70,14 +70,14 @@ function layOut(
 ): string[] {
   const { terms } = analyser;
   const title = terms(ruling.frontmatter.title);
-  // A slug often sums a ruling up. A number at its end only tells it from a namesake.
+  // A slug often summarises its ruling. A trailing digit is only there to make it unique.
   const slug = terms(ruling.slug.replace(/-\d$/, ''));
   const verdict = terms(ruling.frontmatter.verdict);
   const body = terms(`${ruling.text}\n${ruling.unquotable}`);
   const keywords = names.map(terms);
   const phases = game.phases.filter(({ id }) => ruling.phases.includes(id)).map(({ name }) => terms(name));
 
-  // Another name adds only what is new, or "ship" in five synonyms would count five times.
+  // An alias adds only terms not yet present, or "ship" in five aliases would count five times.
   const present = new Set(title);
   const fresh = (phrases: string[][]): string[] =>
     phrases.flat().filter((term) => !present.has(term) && present.add(term));
@@ -86,7 +86,7 @@ function layOut(
   const fields = {
     title,
     names: fresh([
-      fillerNames(ruling, names, analyser),
+      stopWordNames(ruling, names, analyser),
       slug,
       ...defined.map(terms),
       ...otherNames(title),
@@ -102,7 +102,7 @@ function layOut(
   return padded(fields, [...body, GAP, ...fresh([...otherNames(body), ...phases, ...gameNames])]);
 }
 
-/** Each field at its fixed place. What does not fit a field joins the body. */
+/** Pads each field to its fixed position. Overflow is appended to the body. */
 function padded(fields: Partial<Record<keyof typeof FIELD_ENDS, string[]>>, body: string[]): string[] {
   let rest = body;
   const laid: string[] = [];
@@ -116,7 +116,7 @@ function padded(fields: Partial<Record<keyof typeof FIELD_ENDS, string[]>>, body
   return laid.concat(rest);
 }
 
-function cardOf(ruling: Ruling, { name, accent }: Game): Card {
+function summaryOf(ruling: Ruling, { name, accent }: Game): Summary {
   const { id, title, verdict, authority, status } = ruling;
   return {
     id,

@@ -49,7 +49,7 @@ function rowsAndLabels(
     for (const keyword of game.keywords) add(`${game.id}/keyword/${keyword.id}`, keyword);
   }
 
-  const lengths = new Map(records.map(({ card, terms }) => [card.id, terms.length]));
+  const lengths = new Map(records.map(({ summary, terms }) => [summary.id, terms.length]));
   const rows = new Map<string, Row>(
     pages.map(({ id }) => [ids.get(id) ?? '', [NO_GAME, [], [], lengths.get(id) ?? 0]]),
   );
@@ -81,7 +81,7 @@ function wordTables(records: SearchRecord[], analyser: Analyser): WordTable[] {
     for (const term of new Set(terms)) counts.set(term, (counts.get(term) ?? 0) + 1);
   const countOf = (term: string): number => counts.get(term) ?? 0;
   const byUse = [...counts.keys()].sort((a, b) => countOf(b) - countOf(a));
-  // A synonym or a name is not found by the first letter of the word that was typed.
+  // Synonyms and stop-word names need not start with the typed letter, so they go in the shard that always loads.
   const isUsual = (term: string, rank: number): boolean =>
     rank < USUAL_WORDS || term.startsWith('#') || analyser.groupOf(term) !== undefined;
   const rare = byUse.filter((term, rank) => !isUsual(term, rank));

@@ -1,11 +1,11 @@
-import { stopwords } from '@orama/stopwords/english';
+import { stopwords as general } from '@orama/stopwords/english';
 import { stem } from 'porter2';
-import { list, type Language } from './language.ts';
+import { list } from './language.ts';
 
 const NUMBERS = list(`zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
   fifteen sixteen seventeen eighteen nineteen twenty`);
 
-/** Forms that no suffix rule brings back to their word. */
+/** Irregular forms, which the stemmer cannot reduce to their base word. */
 const IRREGULAR = new Map([
   ...NUMBERS.map((word, value): [string, string] => [word, String(value)]),
   ...list(`dice:die shot:shoot shots:shoot sunk:sink sank:sink drew:draw drawn:draw spent:spend lost:lose chose:choose
@@ -18,17 +18,17 @@ const IRREGULAR = new Map([
     given:give kept:keep laid:lay stuck:stick`).map((pair) => pair.split(':') as [string, string]),
 ]);
 
-/** Stop words that a rule may turn on. */
+/** Usually stop words, but they can decide what a game's rule means, so they are indexed. */
 const DECISIVE = new Set(
   list(
     'before after during until through between against above below up down out off over under again once all both each same own only other more most',
   ),
 );
 
-export const english: Language = {
-  stem: (word) => stem(IRREGULAR.get(word) ?? word.replace(/^(\d+)s$/, '$1')),
-  filler: [...stopwords.filter((word) => !DECISIVE.has(word)), 'a'],
-  weak: list(`get go want happen exactly thing something anything someone anyone say let much many like try also just really
+export const stemmer = (word: string): string => stem(IRREGULAR.get(word) ?? word.replace(/^(\d+)s$/, '$1'));
+export const stopwords = [...general.filter((word) => !DECISIVE.has(word)), 'a'];
+export const weak =
+  list(`get go want happen exactly thing something anything someone anyone say let much many like try also just really
     actually even ever please ok yes vs whether rule ruling work mean meaning define definition explain question allowed allow able legal possible need
     use make take give put still count apply both all each every same other another own up down out off over only
     one again always never now already else way kind game play player opponent friend time long come keep know
@@ -36,9 +36,9 @@ export const english: Language = {
     during because since until back whole new actual normal matter affect include tell see
     quick query clarify clarification reckon insist argue argument dispute wonder confused sure true correct wait
     better worse best straight away around someone else everything nothing anywhere somewhere supposed remember forget
-    today tonight tomorrow yesterday brother sister wife husband stupid properly technically official`),
-  synonyms:
-    `table board map mat battlefield; edge border boundary; ship boat vessel warship; shoot fire firing;
+    today tonight tomorrow yesterday brother sister wife husband stupid properly technically official`);
+export const synonyms =
+  `table board map mat battlefield; edge border boundary; ship boat vessel warship; shoot fire firing;
     gun cannon; plane aircraft airplane aeroplane; sub submarine uboat; die d6 d8 d10; roll throw;
     stack combine cumulative together; add plus extra additional bonus boost buff; penalty minus malus debuff subtract;
     cancel negate nullify counter; stop prevent block deny; remove clear rid; kill destroy eliminate sink death slay wreck;
@@ -56,6 +56,5 @@ export const english: Language = {
     simultaneous concurrently; help support assist; crit critical; cavalry horsemen; artillery arty; torpedo torp;
     middle mid halfway centre center; immediately instantly; explode detonate blow; colour color; attack assault;
     move walk travel; typo misprint mistake error; surrender concede; rock asteroid; side flank; rear behind`
-      .split(';')
-      .map(list),
-};
+    .split(';')
+    .map(list);

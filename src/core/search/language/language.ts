@@ -1,8 +1,8 @@
-/** What search knows of one language. Words are in lower case. */
+/** The exports of a language's modules, named as in Orama's packages. Words are in lower case. */
 export interface Language {
-  stem(word: string): string;
+  stemmer?: (word: string) => string;
   /** Words that are neither indexed nor looked up. */
-  filler: readonly string[];
+  stopwords?: readonly string[];
   /** Words that count for little, and that an answer need not have. */
   weak?: string[];
   /** Words that players use for one another. A word belongs to the first group that names it. */
