@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from 'node:fs';
+import { cpSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { defects, newPage } from '../support/browser.ts';
@@ -249,6 +249,57 @@ test('a site at the root and one under it keep apart', async () => {
   expect(await stored(page, 'casebook:/:files')).toBe('');
   await page.goto(`${host.origin}/club/kites/gone/`);
   await shows(page, 'May strings tangle?');
+});
+
+test('a saved set has the lazy scripts of readers’ pages, and none that only the form reaches', async () => {
+  const out = await site('old', '/club/');
+  const saved = releaseOf(out).shared.lists.flatMap((hash: string) =>
+    JSON.parse(readFileSync(`${out}/offline/lists/${hash}.json`, 'utf8')).map(([path]: string[]) => path),
+  );
+  const assets = globSync('assets/*', { cwd: out });
+  const isSaved = (name: RegExp) => [
+    ...new Set(assets.filter((path) => name.test(path)).map((path) => saved.includes(path))),
+  ];
+  for (const name of [/dialogs/, /show-difference/, /heavy-guns/]) expect(isSaved(name)).toEqual([true]);
+  for (const name of [/EditPage/, /edit-form/]) expect(isSaved(name)).toEqual([false]);
+});
+
+test('after a deployment, a visited page has the lazy scripts that the reader had used, and no others', async () => {
+  const before = await site('old', '/');
+  // The next deployment is a copy in which every script has a new hash.
+  const after = folderWith();
+  cpSync(before, after, { recursive: true });
+  const rehashed = (text: string) => text.replace(/(\.[\w-]{8})\.js\b/g, '$1new.js');
+  for (const file of globSync(`${after}/**/*.{html,js}`).concat(`${after}/offline/scripts.json`)) {
+    const text = readFileSync(file, 'utf8');
+    rmSync(file);
+    writeFileSync(rehashed(file), rehashed(text));
+  }
+  writeFileSync(`${after}/offline/release.json`, JSON.stringify({ ...releaseOf(before), version: 'next' }));
+
+  const host = await startHost({ '/': before });
+  const page = await reader();
+  const parts = () => stored(page, 'casebook:/:parts');
+  const cite = async () => {
+    await page.locator('[data-cite] [value=forms]').click();
+    await page.locator('dialog.cite-forms').waitFor();
+  };
+  await page.goto(`${host.origin}/kites/guns/`);
+  await expect.poll(() => stored(page, 'casebook:/:state')).toContain('visited');
+  expect(await parts()).not.toContain('dialogs');
+  await cite();
+  await expect.poll(parts).toContain('dialogs');
+  expect(host.asked.filter((address) => address.endsWith('scripts.json'))).toHaveLength(1);
+
+  host.sites['/'] = after;
+  await page.goto(`${host.origin}/boats/`);
+  await expect.poll(parts).not.toMatch(/(?<!new)\.js\b/);
+  expect(await parts()).not.toContain('show-difference');
+  host.stop();
+  await forgetHttpCache(page);
+  await page.goto(`${host.origin}/kites/guns/`);
+  await calculates(page);
+  await cite();
 });
 
 test('unchanged content builds to the same version', async () => {

@@ -1,12 +1,12 @@
 import { HASH_LENGTH, RELEASE, type Release } from './format.ts';
 import type { Place } from './place.ts';
 
-const PATIENCE_MS = 120_000;
-const AT_ONCE = 6;
+const TIMEOUT_MS = 120_000;
+const CONCURRENCY = 6;
 
-/** Fetches past the HTTP cache and past the worker, which leaves `no-store` requests alone. */
+/** Bypasses both the HTTP cache and the service worker, which ignores `no-store` requests. */
 async function fresh(url: string, signal?: AbortSignal): Promise<Response> {
-  const limit = AbortSignal.timeout(PATIENCE_MS);
+  const limit = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(url, {
     cache: 'no-store',
     signal: signal ? AbortSignal.any([signal, limit]) : limit,
@@ -19,7 +19,7 @@ export async function latestRelease(place: Place, signal?: AbortSignal): Promise
   return (await (await fresh(place.url(RELEASE), signal)).json()) as Release;
 }
 
-/** Refuses a file of any other deployment than the one that listed it. */
+/** Checks the file's hash, so that files from two deployments are never saved together. */
 export async function download(url: string, hash: string, signal?: AbortSignal): Promise<Response> {
   const response = await fresh(url, signal);
   const bytes = await response.arrayBuffer();
@@ -30,15 +30,18 @@ export async function download(url: string, hash: string, signal?: AbortSignal):
 }
 
 /** Works through the items a few at a time. After a failure it starts no more, and throws when the rest end. */
-export async function inLanes<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
-  const faults: unknown[] = [];
+export async function forEachLimited<Item>(
+  items: Item[],
+  work: (item: Item) => Promise<void>,
+): Promise<void> {
+  const errors: unknown[] = [];
   const queue = items.values();
   async function lane(): Promise<void> {
     for (const item of queue) {
-      if (faults.length > 0) return;
-      await work(item).catch((fault: unknown) => faults.push(fault));
+      if (errors.length > 0) return;
+      await work(item).catch((error: unknown) => errors.push(error));
     }
   }
-  await Promise.all(Array.from({ length: AT_ONCE }, lane));
-  if (faults.length > 0) throw faults[0];
+  await Promise.all(Array.from({ length: CONCURRENCY }, lane));
+  if (errors.length > 0) throw errors[0];
 }

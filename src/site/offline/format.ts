@@ -3,12 +3,17 @@
 export const WORKER = 'sw.js';
 export const OFFLINE_PAGE = 'offline/';
 export const RELEASE = 'offline/release.json';
+export const SCRIPT_GRAPH = 'offline/scripts.json';
 export const HASH_LENGTH = 20;
 
-/** An address as a page's attribute holds it, less HTML's escapes. */
-export function unescapedAddress(attribute: string): string {
-  return attribute.replace(/&#(x27|39);/g, "'").replace(/&(amp|#x26|#38);/g, '&');
+/** The files that a page or a script uses: those fetched as it loads, and those fetched on demand. */
+export interface Needs {
+  eager: string[];
+  lazy: string[];
 }
+
+/** What each script imports, as the bundler reported it. */
+export type ScriptGraph = Record<string, Needs>;
 
 export type ListedFile = [path: string, hash: string];
 

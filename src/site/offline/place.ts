@@ -3,7 +3,7 @@ import { OFFLINE_PAGE } from './format.ts';
 export const SAVED_AT = 'x-casebook-saved';
 type Store = 'state' | 'files' | 'pages' | 'parts' | 'search';
 
-/** One site on a host. Its caches and locks carry its base path, so that its neighbours' are apart. */
+/** One site on a host. Its caches and locks are named by its base path, to keep them apart from other sites'. */
 export class Place {
   readonly base: string;
 
@@ -23,7 +23,7 @@ export class Place {
     return this.base + encodeURI(path);
   }
 
-  /** An address as the lists write it. Only Pagefind's entry file is told apart by its query. */
+  /** A URL as a path in the release's lists. The query is dropped, except from Pagefind's entry file. */
   pathOf(address: string): string | undefined {
     const { origin, pathname, search } = new URL(address, location.href);
     if (origin !== location.origin || !pathname.startsWith(this.base)) return undefined;

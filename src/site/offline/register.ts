@@ -4,11 +4,11 @@ const script = new URL(import.meta.env.BASE_URL.replace(/\/?$/, '/sw.js'), locat
 async function register(): Promise<void> {
   const { installing, active } = await navigator.serviceWorker.register(script);
   if (seenByWorker) return;
-  // This page came without the worker, so it says what it has loaded.
+  // The worker did not see this page's requests, so tell it which files to cache.
   const tell = (urls: string[]): void => (active ?? installing)?.postMessage(urls);
   tell([location.href]);
   new PerformanceObserver((list) => {
-    // What "Save for offline" fetches is kept already, and is no visit.
+    // What "Save for offline" fetches is already stored, and must not count as visited.
     if (!document.querySelector('[data-save-begun]')) tell(list.getEntries().map(({ name }) => name));
   }).observe({ type: 'resource', buffered: true });
 }

@@ -65,8 +65,8 @@ function mountSaveButton(
       await navigator.serviceWorker.register(place.url(WORKER));
       await set.save(game, { signal: stop.signal, onProgress });
       navigator.storage.persist().catch(() => undefined);
-    } catch (fault) {
-      return show(stop.signal.aborted ? undefined : isFull(fault) ? words.full : words.failed);
+    } catch (error) {
+      return show(stop.signal.aborted ? undefined : isFull(error) ? words.full : words.failed);
     }
     await show();
   }

@@ -1,6 +1,6 @@
-// What the reader chose to save. Files are stored gzipped, by hash, and one write of the state moves to a new set.
+// The games saved for offline use. Files are stored gzipped, by hash, so one write of the state switches release.
 import { listPath, type ListedFile, type Pack, type Release } from './format.ts';
-import { download, inLanes, latestRelease } from './download.ts';
+import { download, forEachLimited, latestRelease } from './download.ts';
 import { SAVED_AT, type Place } from './place.ts';
 
 export type Choice = string[] | 'all';
@@ -11,7 +11,7 @@ export interface State {
   savedAt: number;
 }
 
-export interface Watch {
+export interface SaveOptions {
   signal?: AbortSignal;
   onProgress?(share: number): void;
 }
@@ -48,29 +48,29 @@ export class SavedSet {
   }
 
   /** Adds a game, or with none the whole site, and brings what was saved before up to the same release. */
-  save(game: string | undefined, watch: Watch): Promise<void> {
-    return this.#alone(async () => {
+  save(game: string | undefined, options: SaveOptions): Promise<void> {
+    return this.#withLock(async () => {
       const before = (await this.state())?.games ?? [];
       const games = !game || before === 'all' ? 'all' : [...new Set([...before, game])];
       try {
-        await this.#fill(await latestRelease(this.#place, watch.signal), games, watch);
-      } catch (fault) {
-        // After a lost connection the files stay, so that the next try goes on from there.
-        if (watch.signal?.aborted || isFull(fault)) await this.#sweep();
-        throw fault;
+        await this.#fill(await latestRelease(this.#place, options.signal), games, options);
+      } catch (error) {
+        // After a lost connection the downloaded files are kept, so that the next try resumes.
+        if (options.signal?.aborted || isFull(error)) await this.#sweep();
+        throw error;
       }
-    }, watch.signal);
+    }, options.signal);
   }
 
   update(release: Release): Promise<void> {
-    return this.#alone(async () => {
+    return this.#withLock(async () => {
       const state = await this.state();
       if (state && state.release.version !== release.version) await this.#fill(release, state.games, {});
     });
   }
 
   remove(game: string | undefined): Promise<void> {
-    return this.#alone(async () => {
+    return this.#withLock(async () => {
       const state = await this.state();
       const before = state?.games === 'all' ? state.release.games.map(({ id }) => id) : state?.games;
       const games = game ? before?.filter((id) => id !== game) : [];
@@ -78,21 +78,21 @@ export class SavedSet {
     });
   }
 
-  async #fill(release: Release, games: Choice, watch: Watch): Promise<void> {
+  async #fill(release: Release, games: Choice, options: SaveOptions): Promise<void> {
     const cache = await this.#place.open('files');
     const keep = async (path: string, hash: string): Promise<void> => {
-      watch.signal?.throwIfAborted();
+      options.signal?.throwIfAborted();
       if (await cache.match(this.#key(hash))) return;
-      const file = await download(this.#place.url(path), hash, watch.signal);
+      const file = await download(this.#place.url(path), hash, options.signal);
       await cache.put(this.#key(hash), through(new CompressionStream('gzip'), file));
     };
     const state = { release, games, savedAt: Date.now() };
-    await inLanes(listsOf(state), (hash) => keep(listPath(hash), hash));
+    await forEachLimited(listsOf(state), (hash) => keep(listPath(hash), hash));
     const files = await this.#files(state);
     let done = 0;
-    await inLanes(files, async ([path, hash]) => {
+    await forEachLimited(files, async ([path, hash]) => {
       await keep(path, hash);
-      watch.onProgress?.(++done / files.length);
+      options.onProgress?.(++done / files.length);
     });
     await this.#commit(state);
   }
@@ -110,7 +110,7 @@ export class SavedSet {
     const used = new Set([...listsOf(state), ...(await this.#hashes(state)).values()]);
     const cache = await this.#place.open('files');
     const unused = (await cache.keys()).filter(({ url }) => !used.has(url.slice(url.lastIndexOf('/') + 1)));
-    await inLanes(unused, async (key) => void (await cache.delete(key)));
+    await forEachLimited(unused, async (key) => void (await cache.delete(key)));
   }
 
   async #hashes(state: State): Promise<Map<string, string>> {
@@ -136,7 +136,7 @@ export class SavedSet {
   }
 
   /** Tabs and the worker share the set, so they take turns to change it. */
-  async #alone(work: () => Promise<void>, signal?: AbortSignal): Promise<void> {
+  async #withLock(work: () => Promise<void>, signal?: AbortSignal): Promise<void> {
     await navigator.locks.request(this.#place.name('files'), signal ? { signal } : {}, work);
   }
 }
@@ -145,6 +145,6 @@ function through(stream: GenericTransformStream, { body, headers }: Response): R
   return new Response(body?.pipeThrough(stream), { headers });
 }
 
-export function isFull(fault: unknown): boolean {
-  return fault instanceof Error && fault.name === 'QuotaExceededError';
+export function isFull(error: unknown): boolean {
+  return error instanceof Error && error.name === 'QuotaExceededError';
 }

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 
 const ENTRY = fileURLToPath(new URL('../../offline/worker/main.ts', import.meta.url));
 
-/** The worker as one script, with Workbox inside it. It is told which first parts of an address are this site's. */
+/** Bundles the worker and Workbox into one script, with the site's top-level names as `OWN_NAMES`. */
 export async function bundleWorker(built: string): Promise<string> {
   const { build } = await import('vite');
   const own = ['', ...readdirSync(built).sort()].filter((name) => name !== 'api' && name !== 'cards');

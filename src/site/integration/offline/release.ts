@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { HASH_LENGTH, unescapedAddress, listPath, RELEASE } from '../../offline/format.ts';
-import type { ListedFile, Pack, Release } from '../../offline/format.ts';
+import { HASH_LENGTH, listPath, RELEASE, SCRIPT_GRAPH } from '../../offline/format.ts';
+import type { ListedFile, Pack, Release, ScriptGraph } from '../../offline/format.ts';
+import { filesNamedIn } from '../../offline/page-files.ts';
 import { FOLDER, MANIFEST, type Manifest } from '../../../core/search/format.ts';
+import { reachableFrom } from './script-graph.ts';
 import { storedSizes } from './stored-size.ts';
 
 interface SavedFile {
@@ -14,14 +16,15 @@ interface SavedFile {
 
 const FILES_PER_LIST = 500;
 const NEVER_SAVED = /^(api\/|cards\/|print\/|404\.html$|offline\/icon-|\.|[^/]+\.(xml|atom|txt)$)/;
-const EDIT_FORM = /^(edit\/|assets\/(EditPage|edit-form)\.)/;
-const SHARED = /^((assets|pagefind|pages|search|offline)\/|[^/]+$)/;
+const FORM = 'edit/';
+const SHARED = /^((pagefind|pages|search|offline)\/|[^/]+$)/;
 
-/** The release and its lists, by their path in the site. */
+/** The release, its lists and the script graph, by their path in the site. */
 export function releaseFiles(
   built: string,
   games: readonly { id: string; name: string }[],
   base: string,
+  imports: ScriptGraph,
 ): Map<string, string> {
   const read = (name: string): Buffer => readFileSync(path.join(built, name));
   const search = (JSON.parse(read(FOLDER + MANIFEST).toString()) as Manifest).version;
@@ -38,23 +41,41 @@ export function releaseFiles(
     bytes: sizeOf(name, content),
   });
 
-  const names = filesIn(built).filter((name) => !NEVER_SAVED.test(name) && !EDIT_FORM.test(name));
-  const pictures = new Map(
-    names.filter((name) => name.startsWith('media/')).map((name) => [name, describe(name, read(name))]),
-  );
-  for (const name of names.filter((name) => !pictures.has(name))) {
+  const names = filesIn(built).filter((name) => !NEVER_SAVED.test(name));
+  const {
+    assets = [],
+    media = [],
+    others = [],
+  } = Object.groupBy(names, (name) => /^(assets|media)(?=\/)/.exec(name)?.[0] ?? 'others');
+  const pictures = new Map(media.map((name) => [name, describe(name, read(name))]));
+  const [namedByForm, namedByOthers] = [new Set<string>(), new Set<string>()];
+  for (const name of others) {
     const [first = '', second = ''] = name.split('/');
-    const pack = SHARED.test(name) ? shared : (byGame.get(first) ?? byGame.get(second) ?? rest);
     const content = read(name);
+    const { eager, lazy } = filesNamedIn(
+      name.endsWith('.html') ? content.toString() : '',
+      base.replace(/\/?$/, '/'),
+    );
+    const named = [...eager, ...lazy];
+    const isForm = name.startsWith(FORM);
+    for (const file of named) (isForm ? namedByForm : namedByOthers).add(file);
+    if (isForm) continue;
+    const pack = SHARED.test(name) ? shared : (byGame.get(first) ?? byGame.get(second) ?? rest);
     pack.add(describe(name, content));
-    if (pictures.size === 0 || !name.endsWith('.html')) continue;
-    for (const [, address = ''] of content.toString().matchAll(/\b(?:src|href)="([^"]+)/g)) {
-      const picture = pictures.get(decoded(address).slice(base.replace(/\/?$/, '/').length));
-      if (picture) pack.add(picture);
-    }
+    for (const picture of named.flatMap((file) => pictures.get(file) ?? [])) pack.add(picture);
   }
+  // The form needs a connection anyway, so the scripts that only it uses are not saved.
+  const [forForm, forOthers] = [reachableFrom(namedByForm, imports), reachableFrom(namedByOthers, imports)];
+  for (const name of assets)
+    if (forOthers.has(name) || !forForm.has(name)) shared.add(describe(name, read(name)));
 
-  const files = new Map<string, string>();
+  const scripts = assets.filter((name) => name.endsWith('.js'));
+  const graph = JSON.stringify(
+    Object.fromEntries(scripts.map((name) => [name, imports[name] ?? { eager: [], lazy: [] }])),
+  );
+  shared.add(describe(SCRIPT_GRAPH, Buffer.from(graph)));
+
+  const files = new Map([[SCRIPT_GRAPH, graph]]);
   function packOf(members: Iterable<SavedFile>): Pack {
     const all = [...members];
     const listed = all.map(({ path, hash }): ListedFile => [path, hash]);
@@ -79,14 +100,6 @@ function filesIn(folder: string): string[] {
     .filter((entry) => entry.isFile())
     .map((entry) => path.relative(folder, path.join(entry.parentPath, entry.name)).replaceAll('\\', '/'))
     .sort();
-}
-
-function decoded(attribute: string): string {
-  try {
-    return decodeURIComponent(unescapedAddress(attribute));
-  } catch {
-    return attribute;
-  }
 }
 
 function hashOf(content: string | Buffer): string {

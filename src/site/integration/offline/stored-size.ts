@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 
 const PAGES_PER_SAMPLE = 20;
 
-/** Measures files as a reader stores them: gzipped. Pages are many and alike, so most go by the last one measured. */
+/** Estimates gzipped sizes. Pages compress alike, so only one in twenty is gzipped and the rest use its ratio. */
 export function storedSizes(): (name: string, content: Buffer) => number {
   let [pages, ratio] = [0, 1];
   return (name, content) => {

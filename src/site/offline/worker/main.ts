@@ -22,7 +22,7 @@ declare const self: {
 };
 
 const networkTimeoutSeconds = 4;
-/** Open pages that are saved copies. They get the saved index and pictures without waiting again. */
+/** Ids of the tabs that show a saved copy. They get saved files at once, without waiting for the network. */
 const copies = new Set<string>();
 
 const quietly = <Value>(work: Promise<Value>): Promise<Value | undefined> => work.catch(() => undefined);
@@ -35,7 +35,7 @@ async function afterVisit(path: string, response: Response): Promise<void> {
   await Promise.allSettled([savedSet.update(release), refreshVisited(release)]);
 }
 
-/** A reply counts once all of it has come, and a host's error does not count while there is a copy. */
+/** Makes the timeout cover the whole body, and falls back to a saved copy on a 5xx response. */
 const whole: WorkboxPlugin = {
   async fetchDidSucceed({ request, response }) {
     if (response.status >= 500 && (await copyOf(pathOf(request)))) throw new Error('The host failed.');

@@ -10,7 +10,7 @@ export async function withNotice(copy: Response): Promise<Response> {
     (_, words: string) =>
       `<p class="offline-copy" role="note">${fill(words.replaceAll('<', '&lt;'), { date })}`,
   );
-  // Not to be shown again by the Back button once the signal has returned.
+  // `no-store` stops the Back button from showing this copy once the connection has returned.
   return new Response(told, {
     headers: { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' },
   });

@@ -1,13 +1,13 @@
 import { Place } from '../place.ts';
 import { SavedSet } from '../saved-set.ts';
 
-/** The first parts of this site's addresses, written in by the build. */
+/** The top-level names in this site's output, defined by the build. */
 declare const OWN_NAMES: string[];
 
 export const place = new Place(new URL('.', location.href).pathname);
 export const savedSet = new SavedSet(place);
 
-/** Another site may live under this one's base, so an address must also begin as one of ours does. */
+/** The path of a URL of this site. Another site may be under its base path, so the first segment is checked too. */
 export function ownPath(address: string): string | undefined {
   const path = place.pathOf(address);
   return path !== undefined && OWN_NAMES.includes(path.split('/')[0] ?? '') ? path : undefined;
@@ -25,7 +25,7 @@ export function storeOf(path: string): 'pages' | 'parts' | 'search' {
   return isPage(path) ? 'pages' : path.startsWith('pagefind/') ? 'search' : 'parts';
 }
 
-/** The saved set comes first: it is whole, and its pages agree with its index. */
+/** A cached copy. The saved set is preferred, because its pages and its search index are of one release. */
 export async function copyOf(path: string): Promise<Response | undefined> {
   const cacheName = place.name(storeOf(path));
   return (await savedSet.match(path)) ?? caches.match(place.url(path), { cacheName, ignoreVary: true });

@@ -1,26 +1,26 @@
 // Pages that the reader has opened, each with the scripts and pictures that it needs.
-import { OFFLINE_PAGE, unescapedAddress, type Release } from '../format.ts';
+import { OFFLINE_PAGE, SCRIPT_GRAPH, type Needs, type Release, type ScriptGraph } from '../format.ts';
 import { MANIFEST, FOLDER, type Manifest } from '../../../core/search/format.ts';
+import { filesNamedIn } from '../page-files.ts';
 import { SAVED_AT } from '../place.ts';
-import { isNamedByContent, ownPath, place, savedSet, storeOf } from './site.ts';
+import { copyOf, isNamedByContent, place, savedSet, storeOf } from './site.ts';
 
 const MOST_PAGES = 100;
-const PATIENCE_MS = 60_000;
-const IN_PAGE = /(?:src="|<link [^>]*href=")([^"]+)"/g;
-const STATIC_IMPORT = /(?:from|import)\s*["'`]([^"'`\s]+\.js)["'`]/g;
-const ANY_ASSET = /["'`]([^"'`\s]+\.(?:js|css))["'`]/g;
+const TIMEOUT_MS = 60_000;
 
-/** What one pass over pages has reached, and the lazy scripts that it should follow, less their hashes. */
+/** The state of one pass over pages and their imports. */
 interface Walk {
   reached: Set<string>;
-  lazy: Set<string>;
+  /** Files that the reader had loaded, without their hashes. A lazy import is followed only if it is among them. */
+  usedBefore: Set<string>;
+  latestGraph?: Promise<ScriptGraph>;
 }
 
 const withoutHash = (path: string): string => path.replace(/\.[\w-]+(\.\w+)$/, '$1');
 
 export function revalidated(path: string): Promise<Response> {
   const cache = isNamedByContent(path) ? 'default' : 'no-cache';
-  return fetch(place.url(path), { cache, signal: AbortSignal.timeout(PATIENCE_MS) });
+  return fetch(place.url(path), { cache, signal: AbortSignal.timeout(TIMEOUT_MS) });
 }
 
 export async function keepFile(path: string): Promise<Response | undefined> {
@@ -33,30 +33,30 @@ export async function keepFile(path: string): Promise<Response | undefined> {
   return response;
 }
 
-async function keepNeeds(text: string, from: string, walk: Walk): Promise<void> {
-  const named = (pattern: RegExp): string[] =>
-    [...text.matchAll(pattern)].flatMap(([, written = '']) => {
-      const address = unescapedAddress(written);
-      const against = new URL(address.startsWith('assets/') ? place.base : place.url(from), location.href);
-      const path = URL.canParse(address, against) && ownPath(new URL(address, against).href);
-      return path && /^(assets|media)\//.test(path) ? path : [];
-    });
-  const needs = [
-    ...named(IN_PAGE),
-    ...named(STATIC_IMPORT),
-    ...named(ANY_ASSET).filter((path) => walk.lazy.has(withoutHash(path))),
-  ];
+const graphIn = async (file: Response | undefined): Promise<ScriptGraph> => (await file?.json()) ?? {};
+
+/** A script's name has its hash, so any graph that lists it is right. Only an unknown script costs a request. */
+async function importsOf(script: string, walk: Walk): Promise<Needs> {
+  const needs =
+    (await copyOf(SCRIPT_GRAPH).then(graphIn))[script] ??
+    (await (walk.latestGraph ??= keepFile(SCRIPT_GRAPH).then(graphIn)))[script];
+  if (!needs) throw new Error(`${script} is from another deployment than ${SCRIPT_GRAPH}.`);
+  return needs;
+}
+
+async function keepNeeds({ eager, lazy }: Needs, walk: Walk): Promise<void> {
+  const paths = [...eager, ...lazy.filter((path) => walk.usedBefore.has(withoutHash(path)))];
   await Promise.all(
-    needs.map(async (path) => {
+    paths.map(async (path) => {
       if (walk.reached.has(path)) return;
       walk.reached.add(path);
       const file = await keepFile(path);
-      if (file && path.endsWith('.js')) await keepNeeds(await file.text(), path, walk);
+      if (file && /^assets\/.*\.js$/.test(path)) await keepNeeds(await importsOf(path, walk), walk);
     }),
   );
 }
 
-/** A page goes in after what it needs, so that a failure leaves the copy before it whole. */
+/** Stores a page only after the files that it needs, so that a failure leaves the previous copy working. */
 async function store(path: string, response: Response, walk: Walk): Promise<void> {
   if (response.status >= 500) throw new Error(`${path} answered ${response.status}.`);
   const pages = await place.open('pages');
@@ -64,14 +64,14 @@ async function store(path: string, response: Response, walk: Walk): Promise<void
   // Only this site's own pages link to its manifest.
   if (!html.includes(`"${place.url('manifest.webmanifest')}"`))
     return void (await pages.delete(place.url(path)));
-  await keepNeeds(html, path, walk);
+  await keepNeeds(filesNamedIn(html, place.base), walk);
   const headers = { 'content-type': 'text/html; charset=utf-8', [SAVED_AT]: String(Date.now()) };
   await pages.put(place.url(path), new Response(html, { headers }));
 }
 
 export async function keepPage(path: string, response: Response): Promise<void> {
   await navigator.locks.request(place.name('pages'), async () => {
-    await store(path, response, { reached: new Set(), lazy: new Set() });
+    await store(path, response, { reached: new Set(), usedBefore: new Set() });
     const pages = await place.open('pages');
     for (const old of (await place.visited()).slice(0, -MOST_PAGES)) await pages.delete(place.url(old));
   });
@@ -86,7 +86,7 @@ export async function refreshVisited({ version, search }: Release): Promise<void
     if (before === version) return;
     if (before) {
       const old = (await parts.keys()).flatMap(({ url }) => place.pathOf(url) ?? []);
-      const walk = { reached: new Set<string>(), lazy: new Set(old.map(withoutHash)) };
+      const walk = { reached: new Set([SCRIPT_GRAPH]), usedBefore: new Set(old.map(withoutHash)) };
       for (const path of [OFFLINE_PAGE, ...(await place.visited())])
         await store(path, await revalidated(path), walk);
       for (const path of old) if (!walk.reached.has(path)) await parts.delete(place.url(path));
@@ -96,7 +96,7 @@ export async function refreshVisited({ version, search }: Release): Promise<void
   });
 }
 
-/** Clears the pieces of index that earlier searches left, unless they are of this version. */
+/** Deletes the cached parts of the search index, unless they are of this version. */
 export async function dropOtherIndex(version: string): Promise<void> {
   const cache = await place.open('search');
   const kept = await cache.match(place.url(FOLDER + MANIFEST), { ignoreVary: true });
