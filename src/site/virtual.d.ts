@@ -18,3 +18,13 @@ declare module 'virtual:casebook/scripts' {
   /** The addresses of the widgets in use, by `moduleName`, and of the view's files, as `view/<name>`. */
   export const scripts: Record<string, string>;
 }
+
+/** The site's search language. `languageModuleSource` writes this module. */
+declare module 'virtual:casebook/language' {
+  export const {
+    stemmer,
+    stopwords,
+    weak,
+    synonyms,
+  }: import('../../core/search/language/language.ts').Language;
+}

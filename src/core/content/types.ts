@@ -18,6 +18,8 @@ export interface Casebook {
   rulings: Ruling[];
   pages: FreePage[];
   past?: Past;
+  /** Every coded widget that an entry may name. */
+  widgetIds: string[];
 }
 
 /** What the site needs in order to draw a body. */

@@ -19,7 +19,7 @@ interface MdxFile {
   data: { astro?: { frontmatter?: { entry?: EntryContext } } };
 }
 
-export function astroConfig(content: SiteContent, virtualModules: Plugin, srcDir: string): ConfigUpdate {
+export function astroConfig(content: SiteContent, plugins: Plugin[], srcDir: string): ConfigUpdate {
   const remarkEntry = () => (tree: Root, file: MdxFile) => {
     const entry = file.data.astro?.frontmatter?.entry;
     if (!entry) throw new Error('Only entries that have passed their checks can be compiled.');
@@ -55,7 +55,7 @@ export function astroConfig(content: SiteContent, virtualModules: Plugin, srcDir
     devToolbar: { enabled: false },
     vite: {
       ...COMPILE_OPTIONS,
-      plugins: [virtualModules],
+      plugins,
       // Scripts stay in files, which a browser caches and the service worker saves once.
       build: { assetsInlineLimit: 0 },
       server: { fs: { allow: [`${PACKAGE_ROOT}/src`, ...MODULE_FOLDERS, content.widgetsFolder] } },

@@ -9,6 +9,7 @@ import { moduleName } from '../../core/widgets/module.ts';
 import { widgetFile } from '../../node/bundled-widgets.ts';
 import { checkedSite, type SiteFolders } from '../../node/checked-site.ts';
 import { WIDGETS_FOLDER } from '../../node/club-widgets/find.ts';
+import { diskStore } from '../../node/disk-store.ts';
 import type { CheckedEntries } from './loader.ts';
 
 /** The content as it last passed its checks. Nothing else reaches Astro. */
@@ -58,11 +59,6 @@ export class SiteContent {
 
   /** The pictures and data that go beside the pages, by their path in the site. */
   dataFiles(): Map<string, string | Uint8Array> {
-    return publicFiles(
-      this.casebook,
-      this.contentFolder,
-      this.base,
-      this.folders.widgets && this.widgetsFolder,
-    );
+    return publicFiles(this.casebook, diskStore(this.contentFolder), this.base);
   }
 }

@@ -6,10 +6,12 @@ import type { Casebook } from '../../core/content/types.ts';
 import type { SiteFolders } from '../../node/checked-site.ts';
 import { indexAndPreviews } from '../../node/in-background.ts';
 import { markBuilt } from '../../node/output.ts';
+import type { ScriptGraph } from '../offline/format.ts';
 import { astroConfig } from './config.ts';
 import { SiteContent } from './content.ts';
 import { followContent } from './dev.ts';
 import { addOfflineSupport } from './offline/index.ts';
+import { recordImports } from './offline/script-graph.ts';
 import { virtualModules } from './virtual-modules.ts';
 import { bundleWidgets, sourceScripts, type WidgetScripts } from './widget-scripts.ts';
 
@@ -27,13 +29,16 @@ export default function casebook(options: CasebookOptions): AstroIntegration {
   let background: Promise<Map<string, Uint8Array>> | undefined;
   const modules = virtualModules(content, () => scripts?.addresses ?? sourceScripts(content.widgetFiles()));
 
+  const imports: ScriptGraph = {};
+  const plugins = [modules.plugin, recordImports(imports)];
+
   return {
     name: 'casebook',
     hooks: {
       'astro:config:setup': async ({ command, config, createCodegenDir, updateConfig }) => {
         await content.open(config.base, createCodegenDir(), options.checked);
         updateConfig(
-          astroConfig(content, modules.plugin, options.srcDir ?? path.dirname(import.meta.dirname)),
+          astroConfig(content, plugins, options.srcDir ?? path.dirname(import.meta.dirname)),
         );
         if (command !== 'build') return;
         background = indexAndPreviews(content.casebook);
@@ -46,7 +51,7 @@ export default function casebook(options: CasebookOptions): AstroIntegration {
           await refreshContent?.({});
         }),
       'astro:build:start': async () => {
-        scripts = await bundleWidgets(content.widgetFiles(), content.base, modules.plugin);
+        scripts = await bundleWidgets(content.widgetFiles(), content.base, plugins);
       },
       'astro:build:done': async ({ dir }) => {
         const out = fileURLToPath(dir);
@@ -58,7 +63,7 @@ export default function casebook(options: CasebookOptions): AstroIntegration {
           mkdirSync(path.dirname(path.join(out, name)), { recursive: true });
           writeFileSync(path.join(out, name), file);
         }
-        await addOfflineSupport(out, content.casebook, content.base);
+        await addOfflineSupport(out, content.casebook, content.base, imports);
         markBuilt(out, content.base);
       },
     },

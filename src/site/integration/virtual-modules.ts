@@ -1,6 +1,7 @@
 import type { Plugin, ViteDevServer } from 'vite';
 import { themeCss } from '../../core/content/theme.ts';
 import { english } from '../../core/words/english.ts';
+import { languageModuleSource } from '../../node/search/language.ts';
 import type { SiteContent } from './content.ts';
 
 const PREFIX = 'virtual:casebook/';
@@ -21,6 +22,7 @@ export function virtualModules(content: SiteContent, scripts: () => Record<strin
     scripts: () => `export const scripts = ${json(scripts())};`,
     widgets: () =>
       `export const modules = {${[...content.widgetFiles()].map(([name, file]) => `${json(name)}: () => import(${json(file)})`)}};`,
+    language: () => languageModuleSource(content.casebook.site.language),
     'theme.css': () => themeCss(content.casebook.site),
     // A module a section, so that a script carries only the words that it uses.
     words: () =>

@@ -40,7 +40,7 @@ export function sourceScripts(widgets: ReadonlyMap<string, string>): WidgetScrip
 export async function bundleWidgets(
   widgets: ReadonlyMap<string, string>,
   base: string,
-  virtualModules: Plugin,
+  plugins: Plugin[],
 ): Promise<WidgetScripts> {
   if (widgets.size === 0) return { files: new Map(), addresses: {} };
   const entry = [
@@ -54,7 +54,7 @@ export async function bundleWidgets(
     publicDir: false,
     base,
     logLevel: 'error',
-    plugins: [virtualModules, ownCopies()],
+    plugins: [...plugins, ownCopies()],
     build: {
       write: false,
       lib: { entry, formats: ['es'] },

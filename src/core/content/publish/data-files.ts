@@ -10,7 +10,6 @@ export function publicFiles(
   casebook: Casebook,
   store: Store,
   base: string,
-  widgetIds: Iterable<string>,
 ): Map<string, string | Uint8Array> {
   const { site, rulings, pages, past } = casebook;
   const pictures = new Set([
@@ -21,6 +20,6 @@ export function publicFiles(
     ...[...pictures].map((image) => [routes.media(image), store.read(image)] as const),
     ...differenceFiles(past?.earlier ?? []),
     ...apiFiles(casebook, base),
-    ...editFiles(casebook, store, widgetIds),
+    ...editFiles(casebook, store),
   ]);
 }

@@ -18,9 +18,8 @@ const SHARD_LENGTH = 100_000;
 
 /** What the edit form reads, by its path in the site. */
 export function editFiles(
-  { games, rulings, past, words }: Casebook,
+  { games, rulings, past, words, widgetIds }: Casebook,
   store: Store,
-  widgetIds: Iterable<string>,
 ): Map<string, string> {
   const files = new Map<string, string>();
   const folders = namesIn(store, '.');
