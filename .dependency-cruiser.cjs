@@ -2,48 +2,55 @@ const { builtinModules } = process.getBuiltinModule('node:module');
 
 /** What each folder of src/ may import, besides itself. Imports point one way: up this table. */
 const LAYERS = {
-  dice: [],
-  widgets: ['dice'],
-  games: ['dice', 'widgets'],
-  model: ['dice', 'widgets'],
-  core: ['model'],
-  node: ['model', 'core'],
-  search: ['model'],
-  site: ['dice', 'widgets', 'model', 'search'],
-  pages: ['model', 'site'],
-  build: ['widgets', 'model', 'search'],
-  cli: ['model', 'core', 'node', 'build'],
+  'core/words': [],
+  'core/dice': [],
+  'core/widgets': ['core/words', 'core/dice'],
+  games: ['core/words', 'core/dice', 'core/widgets'],
+  'core/markdown': ['core/words', 'core/dice', 'core/widgets'],
+  'core/content': ['core/words', 'core/widgets', 'core/markdown'],
+  'core/search': ['core/words', 'core/markdown', 'core/content'],
+  'core/import': ['core/words', 'core/markdown', 'core/content'],
+  node: ['core'],
+  site: ['core', 'node'],
+  cli: ['core', 'node', 'site/integration'],
 };
+/** The files at the top of core/, such as the store, serve every layer. */
+const SHARED = '^src/core/[^/]+$';
+
+const rule = (name, from, to, comment) => ({ name, severity: 'error', from, to, comment });
 
 module.exports = {
   forbidden: [
-    ...Object.entries(LAYERS).map(([layer, allowed]) => ({
-      name: `${layer}-imports`,
-      severity: 'error',
-      from: { path: `^src/${layer}/` },
-      to: { path: '^src/', pathNot: [`^src/(${[layer, ...allowed].join('|')})/`, '^src/words[.]json$'] },
-    })),
-    {
-      name: 'pure-layers',
-      comment: 'Dice, widgets and games run in the browser, in Node and in tests, so they depend on nothing.',
-      severity: 'error',
-      from: { path: '^src/(dice|widgets|games)/' },
-      to: { pathNot: '^src/' },
-    },
-    {
-      name: 'games-apart',
-      severity: 'error',
-      from: { path: '^src/games/([^/]+)/' },
-      to: { path: '^src/games/', pathNot: '^src/games/$1/' },
-    },
-    {
-      name: 'portable-core',
-      comment: 'The core also runs in a browser, so nothing that it imports, however indirectly, needs Node.',
-      severity: 'error',
-      from: { path: '^src/core/' },
-      to: { path: `^(src/node/|node:|(${builtinModules.join('|')})$)`, reachable: true },
-    },
-    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    ...Object.entries(LAYERS).map(([layer, allowed]) =>
+      rule(
+        `${layer}-imports`,
+        { path: `^src/${layer}/` },
+        { path: '^src/', pathNot: [`^src/(${[layer, ...allowed].join('|')})/`, SHARED] },
+      ),
+    ),
+    rule('shared-files', { path: SHARED }, { path: '^src/', pathNot: SHARED }),
+    rule(
+      'portable-core',
+      { path: '^src/core/' },
+      {
+        path: `^(node:|(${builtinModules.join('|')})$|astro|virtual:)|node_modules/(@?astro|preact|vite)`,
+        reachable: true,
+      },
+      'The core runs in a terminal, a build and a browser, so nothing that it imports may need one of them.',
+    ),
+    rule(
+      'node-only-in-the-integration',
+      { path: '^src/site/', pathNot: '^src/site/integration/' },
+      { path: '^src/node/' },
+    ),
+    rule(
+      'pure-widgets',
+      { path: '^src/(core/dice|core/widgets|games)/' },
+      { pathNot: '^src/' },
+      'Each widget is bundled with what it imports, so these depend on no package.',
+    ),
+    rule('games-apart', { path: '^src/games/([^/]+)/' }, { path: '^src/games/', pathNot: '^src/games/$1/' }),
+    rule('no-cycles', {}, { circular: true }),
   ],
   options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
 };

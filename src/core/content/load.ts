@@ -69,7 +69,15 @@ export function loadContent(
     [...folder.problems, ...found].map((problem) => [JSON.stringify(problem), problem]),
   );
   return {
-    casebook: { site, words, games, rulings, pages: resolvePages(pages, site.language), past, widgetIds: [...widgetIds] },
+    casebook: {
+      site,
+      words,
+      games,
+      rulings,
+      pages: resolvePages(pages, site.language),
+      past,
+      widgetIds: [...widgetIds],
+    },
     problems: sortProblems([...distinct.values()]),
   };
 }

@@ -37,9 +37,7 @@ export default function casebook(options: CasebookOptions): AstroIntegration {
     hooks: {
       'astro:config:setup': async ({ command, config, createCodegenDir, updateConfig }) => {
         await content.open(config.base, createCodegenDir(), options.checked);
-        updateConfig(
-          astroConfig(content, plugins, options.srcDir ?? path.dirname(import.meta.dirname)),
-        );
+        updateConfig(astroConfig(content, plugins, options.srcDir ?? path.dirname(import.meta.dirname)));
         if (command !== 'build') return;
         background = indexAndPreviews(content.casebook);
         // A failure is reported when the build comes to need the files.

@@ -23,7 +23,6 @@ export function editFiles(
 ): Map<string, string> {
   const files = new Map<string, string>();
   const folders = namesIn(store, '.');
-  const known = [...new Set(widgetIds)];
   const byGame = Map.groupBy(rulings, ({ game }) => game);
   const gone = [
     ...(past?.moved ?? []).map(([former]) => former),
@@ -38,7 +37,7 @@ export function editFiles(
       file: gameFile(game, store, `${folder}/game.yaml`),
       rulings: listed,
       retired: gone.filter((id) => id.startsWith(`${game.id}/`)).map((id) => id.slice(game.id.length + 1)),
-      widgets: { known, used: [...new Set(widgetsOf(own))].sort() },
+      widgets: { known: widgetIds, used: [...new Set(widgetsOf(own))].sort() },
     };
     files.set(editRoutes.game(game.id), JSON.stringify(editable));
     const questions: Questions = own.map(({ slug, title }) => [slug, title]);
