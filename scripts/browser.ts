@@ -21,13 +21,21 @@ export function findBrowser(): string | undefined {
   if (setting && !existsSync(setting))
     throw new Error(`CASEBOOK_BROWSER names ${setting}, which does not exist.`);
   if (setting) return setting;
-  const folders = (process.env.PATH ?? '').split(path.delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((file) => existsSync(file));
+  return [...onPath(NAMES), ...USUAL_PLACES, chromium.executablePath()].find((file) => existsSync(file));
 }
 
-export function launchBrowser(): Promise<Browser> {
-  const executablePath = findBrowser();
+/** Chromium without its windows and toolbars, which opens a page in a third of the time. CASEBOOK_BROWSER overrules it. */
+export function findHeadlessShell(): string | undefined {
+  if (process.env.CASEBOOK_BROWSER) return findBrowser();
+  return onPath(['chromium-headless-shell', 'chrome-headless-shell']).find((file) => existsSync(file));
+}
+
+function onPath(names: string[]): string[] {
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
+  return names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+}
+
+export function launchBrowser(executablePath = findBrowser()): Promise<Browser> {
   if (!executablePath) throw new Error('No Chromium or Chrome was found. "npm test" installs one.');
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 }

@@ -1,16 +1,22 @@
 // Makes sure that the browser tests have a browser.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { findBrowser } from './browser.ts';
+import { findBrowser, findHeadlessShell } from './browser.ts';
 
 function run(program: string, ...args: string[]): void {
   spawnSync(program, args, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
 }
 
-if (!findBrowser() && process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
-  console.log("No browser found: installing Debian's Chromium.");
+if (
+  !(findBrowser() && findHeadlessShell()) &&
+  process.getuid?.() === 0 &&
+  existsSync('/etc/debian_version')
+) {
+  console.log("Installing Debian's Chromium and its headless shell.");
   run('apt-get', 'update', '-qq');
-  run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation');
+  // Separately, so that a release with no headless shell still gets a browser.
+  for (const packages of [['chromium', 'fonts-liberation'], ['chromium-headless-shell']])
+    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...packages);
 }
 if (!findBrowser()) {
   console.log("No browser found: downloading Playwright's Chromium.");

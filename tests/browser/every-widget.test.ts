@@ -1,13 +1,14 @@
 import path from 'node:path';
 import type { Locator } from 'playwright-core';
-import { expect, inject, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { loadContent } from '../../src/core/content/load.ts';
 import { readQuery } from '../../src/core/widgets/address.ts';
 import { figureText } from '../../src/core/widgets/index.ts';
-import { defects, newPage } from '../support/browser.ts';
+import { defects, reusedPage } from '../support/browser.ts';
 import { bundledWidgets } from '../widgets/harness.ts';
+import { sharedSite } from '../support/shared-site.ts';
 
-const { url } = inject('sites')[1]!;
+const { url } = await sharedSite('bundled /club/wiki/');
 const widgets = new Map((await bundledWidgets()).map(({ widget }) => [widget.id, widget]));
 const { rulings } = loadContent('content').casebook;
 
@@ -30,9 +31,9 @@ async function changeAnInput(root: Locator) {
 
 test.each(rulings)('$id has a widget that works, keeps its state and passes axe', async ({ id, slug }) => {
   const widget = widgets.get(slug)!;
-  const page = await newPage();
+  const page = await reusedPage();
   const loaded = new Set<string>();
-  page.on('request', (request) => loaded.add(path.basename(request.url()).split('.')[0]!));
+  page.context().on('request', (request) => loaded.add(path.basename(request.url()).split('.')[0]!));
   await page.goto(`${url}${id}/`);
   const root = page.locator(`[data-widget="${slug}"][data-ready]`);
   const expectTheAddressToBeShown = async () => {
@@ -62,7 +63,7 @@ test.each([
   ['ww1-battleships/heavy-guns/?firepower=2&protection=2&roll=1,5,5,4,2,2,6,3', { hull: '4', cards: '1' }],
   ['war-at-sea/separate-attacks/?attacks=13,5&armor=14', { chance: '4.0%' }],
 ])('the published link %s keeps its figures', async (link, figures) => {
-  const page = await newPage();
+  const page = await reusedPage();
   await page.goto(url + link);
   for (const [name, text] of Object.entries(figures)) {
     expect(await page.locator(`[data-ready] output[name="${name}"]`).textContent()).toBe(text);
@@ -70,7 +71,7 @@ test.each([
 });
 
 test('a parameter out of range gets a visible notice and a sane value', async () => {
-  const page = await newPage();
+  const page = await reusedPage();
   await page.goto(`${url}oak-and-iron/targeted-attack-dice/?dice=9999`);
   expect(await page.locator('[data-notice]').innerText()).toContain('9999');
   expect(await page.locator('output[name="rolled"]').textContent()).toBe('100');

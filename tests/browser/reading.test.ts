@@ -1,7 +1,12 @@
-import { describe, expect, inject, test } from 'vitest';
+import { globSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { defects, newPage } from '../support/browser.ts';
+import { BASES } from '../sites/index.ts';
+import { sharedSite } from '../support/shared-site.ts';
 
-describe.each(inject('sites'))('$where', ({ url }) => {
+describe.each(BASES)('under %s', async (base) => {
+  const { url } = await sharedSite(`bundled ${base}`);
+
   test('a player searches, opens a ruling, changes its widget and reloads to the same state', async () => {
     const page = await newPage();
     await page.goto(url);
@@ -47,7 +52,7 @@ describe.each(inject('sites'))('$where', ({ url }) => {
 
   test('the API lists every ruling with its address and frontmatter', async () => {
     const rulings = await (await fetch(`${url}api/v1/rulings.json`)).json();
-    expect(rulings).toHaveLength(45);
+    expect(rulings).toHaveLength(globSync('content/*/rulings/*.mdx').length);
     expect(rulings).toContainEqual(
       expect.objectContaining({
         id: 'oak-and-iron/targeted-attack-dice',
@@ -60,7 +65,7 @@ describe.each(inject('sites'))('$where', ({ url }) => {
   });
 });
 
-const { url } = inject('sites')[0]!;
+const { url } = await sharedSite('bundled /');
 
 test('an addendum shows its parent, and the parent its addenda', async () => {
   const page = await newPage();

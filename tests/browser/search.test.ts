@@ -1,8 +1,9 @@
 import type { Page } from 'playwright-core';
-import { expect, inject, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { defects, newPage } from '../support/browser.ts';
+import { sharedSite } from '../support/shared-site.ts';
 
-const { url } = inject('sites')[1]!;
+const { url } = await sharedSite('bundled /club/wiki/');
 
 const RULINGS = 'a[data-result], a[data-near]';
 const slugs = (page: Page, links = RULINGS) =>

@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { build, casebook } from '../support/cli.ts';
 import { contentWith, entry, folderWith, writeFiles } from '../support/content.ts';
+import { runCommand } from '../support/command.ts';
+import { sharedSite } from '../support/shared-site.ts';
 
 test.each([
   [[]],
@@ -11,7 +13,11 @@ test.each([
   [['build', '--base', '../x']],
   [['build', '--site', 'club']],
 ])('bad usage %j exits 2', async (args) => {
-  expect((await casebook(args)).status).toBe(2);
+  expect((await runCommand(args)).status).toBe(2);
+});
+
+test('the real command passes on the exit status for bad usage', async () => {
+  expect((await casebook(['frobnicate'])).status).toBe(2);
 });
 
 test.each(['check', 'build'])('%s lists every problem and exits 1', async (command) => {
@@ -19,7 +25,7 @@ test.each(['check', 'build'])('%s lists every problem and exits 1', async (comma
     'kites/rulings/a.mdx': entry({ phase: 'fligt' }),
     'kites/rulings/b.mdx': entry({}, '{6*7}'),
   });
-  const { status, stderr } = await casebook([command, '--content', '.'], content);
+  const { status, stderr } = await runCommand([command, '--content', '.'], content);
   expect(status).toBe(1);
   expect(stderr).toBe(`kites/rulings/a.mdx:6: error: Unknown phase "fligt".
   hint: Did you mean "flight"?
@@ -39,13 +45,13 @@ test('a missing content folder gets one clear message', async () => {
 
 test('build never empties a folder that it did not make', async () => {
   const out = folderWith({ 'notes.txt': 'mine' });
-  expect((await casebook(['build', '--content', contentWith(), '--out', out])).status).toBe(1);
+  expect((await runCommand(['build', '--content', contentWith(), '--out', out])).status).toBe(1);
   expect(readdirSync(out)).toEqual(['notes.txt']);
 });
 
 test('a rebuild removes what is gone, and a failed one keeps the last good site', async () => {
   const [content, out] = [contentWith(), folderWith()];
-  await build(content, out);
+  cpSync((await sharedSite('plain')).out, out, { recursive: true });
   writeFiles(out, { 'kites/stale/index.html': '' });
   await build(content, out);
   writeFiles(content, { 'kites/rulings/dive.mdx': 'broken' });
@@ -55,31 +61,33 @@ test('a rebuild removes what is gone, and a failed one keeps the last good site'
 
 test('init makes a site that passes check, and never replaces one', async () => {
   const folder = folderWith();
-  expect((await casebook(['init', 'club'], folder)).status).toBe(0);
-  expect((await casebook(['check'], path.join(folder, 'club'))).status).toBe(0);
-  expect((await casebook(['init', 'club'], folder)).status).toBe(1);
+  expect((await runCommand(['init', 'club'], folder)).status).toBe(0);
+  expect((await runCommand(['check'], path.join(folder, 'club'))).status).toBe(0);
+  expect((await runCommand(['init', 'club'], folder)).status).toBe(1);
 });
 
 test('new starts a valid draft, and never replaces a ruling', async () => {
   const content = contentWith();
   const args = ['new', 'Can I loop: twice?', '--game', 'kites', '--content', content];
-  expect((await casebook(args)).status).toBe(0);
+  expect((await runCommand(args)).status).toBe(0);
   expect(readFileSync(path.join(content, 'kites/rulings/can-i-loop-twice.mdx'), 'utf8')).toContain(
     'status: draft',
   );
-  expect((await casebook(['check', '--content', content])).stdout).toContain('2 rulings in 1 game');
-  expect((await casebook(args)).status).toBe(1);
+  expect((await runCommand(['check', '--content', content])).stdout).toContain('2 rulings in 1 game');
+  expect((await runCommand(args)).status).toBe(1);
 });
 
 test('export gives JSON, and CSV whose cells are never formulas', async () => {
   const content = contentWith({ 'kites/rulings/dive.mdx': entry({ verdict: '=1+1' }) });
-  const json = JSON.parse((await casebook(['export', '--content', content])).stdout);
+  const json = JSON.parse((await runCommand(['export', '--content', content])).stdout);
   expect(json).toMatchObject([{ id: 'kites/dive', verdict: '=1+1', body: 'A gust moves it one square.' }]);
-  expect((await casebook(['export', '--format', 'csv', '--content', content])).stdout).toContain(`,"'=1+1",`);
+  expect((await runCommand(['export', '--format', 'csv', '--content', content])).stdout).toContain(
+    `,"'=1+1",`,
+  );
 });
 
 test('import names a new game with the same option as new', async () => {
   const folder = folderWith({ 'faq.txt': 'Q: Can a boat tack?\nA: Yes, once a turn.\n' });
-  await casebook(['import', 'faq.txt', '--game', 'boats', '--game-name', 'Little Boats'], folder);
+  await runCommand(['import', 'faq.txt', '--game', 'boats', '--game-name', 'Little Boats'], folder);
   expect(readFileSync(path.join(folder, 'content/boats/game.yaml'), 'utf8')).toContain('name: Little Boats');
 });

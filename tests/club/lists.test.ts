@@ -3,13 +3,11 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { PAGE_SIZE } from '../../src/site/paging.ts';
 import { english } from '../../src/core/words/english.ts';
-import { defects, newPage, publishSite } from '../support/browser.ts';
-import { contentWith, entry } from '../support/content.ts';
-
-const BARE_GAME = 'name: Kites\nsources: [{ id: faq, title: Kites FAQ, authority: official }]\n';
+import { defects, newPage } from '../support/browser.ts';
+import { sharedSite } from '../support/shared-site.ts';
 
 test('a game with no phases is read, searched and edited with no word of them', async () => {
-  const { url, out } = await publishSite(contentWith({ 'kites/game.yaml': BARE_GAME }));
+  const { url, out } = await sharedSite('plain');
   expect(existsSync(path.join(out, 'phases'))).toBe(false);
   const page = await newPage({ viewport: { width: 1280, height: 800 } });
   for (const route of [
@@ -29,21 +27,15 @@ test('a game with no phases is read, searched and edited with no word of them', 
 });
 
 test('a long glossary is paged, and a link to a term finds it on its page', async () => {
-  const names = Array.from({ length: PAGE_SIZE.terms }, (_, at) => `Knot ${at}`);
-  const glossary = [...names, 'Zéphyr', '風'].map((term) => `- { term: ${term}, definition: A word. }\n`);
-  const { url } = await publishSite(
-    contentWith({ 'kites/glossary.yaml': glossary.join(''), 'kites/rulings/dive.mdx': entry({}, '[[風]]') }),
-    '--base',
-    '/club/',
-  );
+  const { url } = await sharedSite('features');
   const page = await newPage();
-  await page.goto(`${url}glossary/kites/#knot-7`);
+  await page.goto(`${url}glossary/terms/#knot-7`);
   expect(await page.locator('.glossary dt').count()).toBe(PAGE_SIZE.terms);
   expect(await page.locator(':target dt').innerText()).toBe('Knot 7');
 
-  await page.goto(`${url}kites/dive/`);
+  await page.goto(`${url}terms/dive/`);
   await page.getByRole('link', { name: '風', exact: true }).click();
-  await page.waitForURL(`${url}glossary/kites/page_2/#${encodeURIComponent('風')}`);
+  await page.waitForURL(`${url}glossary/terms/page_2/#${encodeURIComponent('風')}`);
   expect(await page.locator('.glossary dt').allInnerTexts()).toEqual(['Zéphyr', '風']);
   expect(await page.locator(':target dt').innerText()).toBe('風');
   expect(await defects(page)).toEqual([]);

@@ -1,35 +1,13 @@
 import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { readable } from '../../src/core/content/theme.ts';
 import { defects, newPage, publishSite } from '../support/browser.ts';
-import { ROOT } from '../support/cli.ts';
-import { contentWith, entry } from '../support/content.ts';
-import { clubWith } from './club.ts';
+import { contentWith } from '../support/content.ts';
+import { sharedSite } from '../support/shared-site.ts';
 
-const picture = new PNG({ width: 72, height: 72 });
-const PICTURE = PNG.sync.write(Object.assign(picture, { data: picture.data.fill(150) }));
-const LINKS = 'See [[drift]] and [[Gust]], not \\[\\[this]].\n\n![A kite](kite.png)';
-
-test("a club's logo, colour, links, pages and widget all reach its site", { timeout: 180_000 }, async () => {
-  const club = clubWith({
-    'content/site.yaml': `name: Harbour Gamers\nlogo: logo.png\ncolour: #FFD400\nlinks:\n  - { text: League, to: /pages/league/ }\n  - { text: Forum, to: "https://forum.example/" }\n`,
-    'content/logo.png': PICTURE,
-    'content/kites/glossary.yaml': '- term: Gust\n  definition: A push of wind.\n',
-    'content/kites/rulings/dive.mdx': entry({}, LINKS),
-    'content/kites/rulings/kite.png': PICTURE,
-    'content/pages/kite.png': PICTURE,
-    'content/pages/league.mdx': `---\ntitle: League rules\n---\n${LINKS}\n\n<Note>Be kind.</Note>\n`,
-    'content/pages/about.mdx': readFileSync(path.join(ROOT, 'content/pages/about.mdx')),
-  });
-  const { url, out } = await publishSite(
-    path.join(club, 'content'),
-    '--widgets',
-    path.join(club, 'widgets'),
-    '--site',
-    'https://club.example/wiki/',
-  );
+test("a club's logo, colour, links, pages and widget all reach its site", async () => {
+  const { url, out } = await sharedSite('club');
   const page = await newPage();
 
   for (const route of ['kites/dive/', 'pages/league/']) {
@@ -76,7 +54,7 @@ test("a club's logo, colour, links, pages and widget all reach its site", { time
   expect(read('assets/gusts*.js')).toContain('Furthest drift');
 });
 
-test('a site and a game with no rulings say how to add one', { timeout: 180_000 }, async () => {
+test('a site and a game with no rulings say how to add one', async () => {
   const { url } = await publishSite(contentWith({ 'kites/rulings/dive.mdx': undefined }));
   const page = await newPage();
   for (const route of ['', 'kites/']) {

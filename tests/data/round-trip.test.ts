@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import * as fc from 'fast-check';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, globSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { escapeCell, toCsv, unescapeCell } from '../../src/node/import/restore/csv.ts';
@@ -9,8 +9,9 @@ import { exportRows } from '../../src/node/import/restore/export.ts';
 import { restore } from '../../src/node/import/restore/index.ts';
 import type { Row } from '../../src/node/import/restore/rows.ts';
 import { loadContent } from '../../src/core/content/load.ts';
-import { casebook, ROOT } from '../support/cli.ts';
+import { ROOT } from '../support/cli.ts';
 import { contentWith, entry, folderWith, KITES, writeFiles } from '../support/content.ts';
+import { runCommand } from '../support/command.ts';
 
 function loaded(content: string) {
   const { casebook, problems } = loadContent(content);
@@ -86,7 +87,9 @@ describe.each([
   ['CSV', toCsv],
 ])('an export as %s', (_, write) => {
   test('brings back every bundled ruling and game, revisions included', async () => {
-    expect((await expectRoundTrip(path.join(ROOT, 'content'), write)).count).toBeGreaterThanOrEqual(45);
+    expect((await expectRoundTrip(path.join(ROOT, 'content'), write)).count).toBe(
+      globSync('content/*/rulings/*.mdx').length,
+    );
   });
 
   test('brings back awkward text, and changes nothing in the folder that it came from', async () => {
@@ -217,16 +220,14 @@ test('the commands export to a file, and import one of its games or all', async 
     'boats/rulings/row.mdx': entry({ game: 'boats' }),
   });
   const folder = folderWith({ 'faq.txt': 'Q: Can it dive?\nA: Yes.\n' });
-  const run = (...args: string[]) => casebook(args, folder);
+  const run = (...args: string[]) => runCommand(args, folder);
   await run('export', '--content', content, '--out', 'all.csv');
   expect(read(folder, 'all.csv')).toMatch(/^\ufeff"id","title"/);
   expect((await run('import', 'all.csv', '--game', 'kites')).stdout).toContain('also holds boats');
   expect(existsSync(path.join(folder, 'content/boats'))).toBe(false);
-  const [unknown, document, one] = await Promise.all([
-    run('import', 'all.csv', '--game', 'trains'),
-    run('import', 'faq.txt', '--json'),
-    run('export', '--content', content, '--game', 'boats'),
-  ]);
+  const unknown = await run('import', 'all.csv', '--game', 'trains');
+  const document = await run('import', 'faq.txt', '--json');
+  const one = await run('export', '--content', content, '--game', 'boats');
   expect([unknown.status, document.status]).toEqual([1, 2]);
   expect(JSON.parse(document.stdout).error.message).toContain('--game');
   expect(JSON.parse(one.stdout)).toMatchObject([{ id: 'boats/row' }]);

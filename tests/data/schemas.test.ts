@@ -5,8 +5,10 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { splitFrontmatter } from '../../src/core/content/frontmatter.ts';
 import { fileSchemas } from '../../src/core/content/schema/json-schema.ts';
-import { build, ROOT } from '../support/cli.ts';
-import { contentWith, entry, folderWith, KITES } from '../support/content.ts';
+import { ROOT } from '../support/cli.ts';
+import { KITES } from '../support/content.ts';
+import { API_BODY } from '../sites/features.ts';
+import { sharedSite } from '../support/shared-site.ts';
 
 const read = (...parts: string[]) => readFileSync(path.join(...parts), 'utf8');
 const committed = (name: string) => JSON.parse(read(ROOT, 'src/model/schema/json', name));
@@ -63,35 +65,29 @@ test('every field of a ruling is described', () => {
 });
 
 test("the built API fits its own schema, and nothing in the site has the keeper's review notes", async () => {
-  const body = 'Dive once.\n\n<Old>Dive at whim.</Old>';
-  const content = contentWith({
-    'kites/glossary.yaml': '- term: Gust\n  definition: Wind.\n  see: dive\n',
-    'kites/rulings/dive.mdx': entry({ keyword: 'Tailwind', date: '2024-08-31', review: 'Unsure-zq' }, body),
-  });
-  const out = path.join(folderWith(), 'site');
-  await build(content, out, '--base', '/club/');
+  const { out } = await sharedSite('features');
   const api = (name: string) => JSON.parse(read(out, `api/v1/${name}.json`));
   const schema = api('schema');
   for (const [part, file] of Object.entries({
     rulings: 'rulings',
-    ruling: 'rulings/kites/dive',
+    ruling: 'rulings/data/dive',
     games: 'games',
   })) {
     expect(faults(schema, api(file))).toEqual([]);
     expect(faults(schema.definitions[part], api(file))).toEqual([]);
-    const record = [api(file)].flat()[0];
+    const keys = new Set([api(file)].flat().flatMap(Object.keys));
     const { properties } = schema.definitions[part].items ?? schema.definitions[part];
-    expect(Object.keys(properties)).toEqual(expect.arrayContaining(Object.keys(record)));
+    expect(Object.keys(properties)).toEqual(expect.arrayContaining([...keys]));
   }
-  const [listed] = api('rulings');
+  const listed = api('rulings').find(({ id }: { id: string }) => id === 'data/dive');
   expect(listed).toMatchObject({
-    id: 'kites/dive',
-    url: '/club/kites/dive/',
+    id: 'data/dive',
+    url: '/club/data/dive/',
     keyword: ['Tailwind'],
     unchecked: true,
   });
-  expect(api('rulings/kites/dive')).toEqual({ ...listed, body: `${body}\n` });
+  expect(api('rulings/data/dive')).toEqual({ ...listed, body: `${API_BODY}\n` });
   expect(faults(schema, [{ ...listed, keyword: 'Tailwind' }])).not.toEqual([]);
   const files = globSync('**/*.{json,html,xml,js}', { cwd: out });
   expect(files.filter((file) => read(out, file).includes('Unsure-zq'))).toEqual([]);
-}, 180_000);
+});

@@ -3,9 +3,11 @@ import path from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { serveSite } from '../../src/node/serve.ts';
-import { defects, newPage, publishSite } from '../support/browser.ts';
-import { build, casebook } from '../support/cli.ts';
+import { defects, newPage } from '../support/browser.ts';
+import { build } from '../support/cli.ts';
+import { runCommand } from '../support/command.ts';
 import { contentWith, entry, folderWith, writeFiles } from '../support/content.ts';
+import { sharedSite } from '../support/shared-site.ts';
 
 const REPOSITORY = 'https://github.com/club/rules';
 const GAME = `name: Kites
@@ -53,7 +55,7 @@ let site: Awaited<ReturnType<typeof serveSite>>;
 beforeAll(async () => {
   await build(contentWith(FILES), out, '--base', '/club/');
   site = await serveSite(out, { host: '127.0.0.1', port: 0 });
-}, 180_000);
+});
 afterAll(() => site?.server.close().closeAllConnections());
 
 const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
@@ -78,7 +80,7 @@ async function download(page: Page) {
 async function expectToPassCheck({ name, text }: { name: string; text: string }) {
   const content = contentWith(FILES);
   writeFiles(content, { [`kites/rulings/${name}`]: text });
-  const { status, stdout, stderr } = await casebook(['check', '--content', content]);
+  const { status, stdout, stderr } = await runCommand(['check', '--content', content]);
   expect(stdout + stderr).not.toMatch(/(error|warning):/);
   expect(status).toBe(0);
 }
@@ -265,7 +267,7 @@ test('readers, the offline save and search engines get nothing of the form', asy
 });
 
 test('without a repository there is a download, and a message to send to the keeper', async () => {
-  const { url } = await publishSite(contentWith());
+  const { url } = await sharedSite('plain');
   const page = await newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
   await page.goto(`${url}search/?q=zeppelin`);
   await link(page, 'Ask for a ruling').click();
@@ -279,4 +281,4 @@ test('without a repository there is a download, and a message to send to the kee
   await page.goto(`${url}edit/?ruling=kites/dive`);
   expect((await download(page)).text).toBe(entry());
   expect(await page.getByText('Propose on').count()).toBe(0);
-}, 180_000);
+});

@@ -1,32 +1,24 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '../../src/core/content/load.ts';
-import { defects, newPage, publishSite } from '../support/browser.ts';
-import { contentWith, entry, writeFiles } from '../support/content.ts';
-import { commit, git } from './repository.ts';
+import { defects, newPage } from '../support/browser.ts';
+import { contentWith } from '../support/content.ts';
+import { BASES } from '../sites/index.ts';
+import { WORDINGS } from '../sites/published.ts';
+import { sharedSite } from '../support/shared-site.ts';
 
 const INPUTS = 'firepower=2&protection=2&roll=1,1,1,1,1,1,1,1';
-const body = (bonus: string) =>
-  `<Widget use="heavy-guns" />\n\n## Why\n\n${'The wind blows on. '.repeat(10)}Roll at ${bonus} to dive.`;
+const [cited, current] = WORDINGS.map(
+  (wording) => loadContent(contentWith({ 'kites/rulings/dive.mdx': wording })).casebook.rulings[0]?.revision,
+);
 
-test.each(['/', '/club/'])(
+test.each(BASES)(
   'under %s, an old link survives an edit and a rename, and shows the difference',
   async (base) => {
-    const content = contentWith({
-      'site.yaml': 'name: Club & co\nremoved: [{ id: marbles, reason: Nobody plays it. }]',
-      'kites/rulings/dive.mdx': entry({}, body('-1')),
-    });
-    const revision = () => loadContent(content).casebook.rulings[0]?.revision;
-    const cited = revision();
-    commit(content);
-    writeFiles(content, { 'kites/rulings/dive.mdx': entry({ verdict: 'Yes, twice a turn.' }, body('+1')) });
-    commit(content);
-    git(content, 'mv', 'kites/rulings/dive.mdx', 'kites/rulings/swoop.mdx');
-    commit(content);
-    const { url } = await publishSite(content, '--base', base);
+    const { url } = await sharedSite(`published ${base}`);
     const page = await newPage();
     const notice = page.locator('[data-changed]');
 
-    await page.goto(`${url}kites/dive/?rev=${cited}&${INPUTS}#why`);
+    await page.goto(`${url}history/dive/?rev=${cited}&${INPUTS}#why`);
     await expect
       .poll(() =>
         page
@@ -35,16 +27,16 @@ test.each(['/', '/club/'])(
           .catch(() => []),
       )
       .toEqual(['twice', '+1']);
-    expect(page.url()).toBe(`${url}kites/swoop/?rev=${cited}&${INPUTS}#why`);
+    expect(page.url()).toBe(`${url}history/swoop/?rev=${cited}&${INPUTS}#why`);
     expect(await page.locator('dd del').allInnerTexts()).toEqual(['once', '-1']);
     await page.locator('output[name="hull"]').scrollIntoViewIfNeeded();
     // The widget's own example loses 4 hull.
     await expect.poll(() => page.locator('[data-ready] output[name="hull"]').textContent()).toBe('0');
     expect(await defects(page)).toEqual([]);
 
-    await page.goto(`${url}kites/swoop/?rev=${revision()}`);
+    await page.goto(`${url}history/swoop/?rev=${current}`);
     expect(await notice.isVisible()).toBe(false);
-    await page.goto(`${url}kites/swoop/?rev=00000000`);
+    await page.goto(`${url}history/swoop/?rev=00000000`);
     await expect.poll(() => notice.innerText()).toMatch(/has changed.*not on record/);
     const [above, below] = [await notice.boundingBox(), await page.locator('#verdict').boundingBox()];
     expect(below!.y).toBeGreaterThan(above!.y + above!.height + 4);
@@ -54,14 +46,17 @@ test.each(['/', '/club/'])(
     expect(await defects(page)).toEqual([]);
     const feed = await (await fetch(`${url}changes/feed.xml`)).text();
     const entries = await page.evaluate(
-      (xml) => new DOMParser().parseFromString(xml, 'text/xml').querySelectorAll('entry').length,
+      (xml) =>
+        new DOMParser()
+          .parseFromString(xml, 'text/xml')
+          .querySelectorAll('entry:has(link[href*="/history/"])').length,
       feed,
     );
     expect(entries).toBe(2);
     expect(await (await fetch(`${url}marbles/`)).text()).toContain('Nobody plays it.');
 
     const plain = await newPage({ javaScriptEnabled: false });
-    await plain.goto(`${url}kites/dive/`);
-    await expect.poll(() => plain.url()).toBe(`${url}kites/swoop/`);
+    await plain.goto(`${url}history/dive/`);
+    await expect.poll(() => plain.url()).toBe(`${url}history/swoop/`);
   },
 );

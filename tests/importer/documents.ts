@@ -55,6 +55,11 @@ export function pdf(pages, trailer = '') {
       ];
     }),
   ];
+  return pdfFile(objects, trailer);
+}
+
+/** Numbers the objects from 1, the first being the catalogue, and adds the cross-reference table and the trailer. */
+export function pdfFile(objects, trailer = '') {
   let file = '%PDF-1.4\n';
   let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
   objects.forEach((object, index) => {

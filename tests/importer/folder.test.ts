@@ -7,6 +7,7 @@ import { appendToList } from '../../src/core/import/merge/yaml-append.ts';
 import { loadContent } from '../../src/core/content/load.ts';
 import { readBody } from '../../src/core/markdown/body.ts';
 import { imported, workspace } from './helpers.ts';
+import { runCommand } from '../support/command.ts';
 
 const FAQ =
   'Q: Can a tug pass in the Drift Phase?\nA: Yes, on the left.\n\nGlossary\n\nWake: The space behind.\n';
@@ -125,12 +126,11 @@ describe('the folder stays as it was', { timeout: 60_000 }, () => {
 });
 
 describe('the command', { timeout: 60_000 }, () => {
-  const casebook = (...args) =>
-    spawnSync(process.execPath, ['src/cli/main.ts', 'import', ...args], { encoding: 'utf8' });
+  const casebook = (...args) => runCommand(['import', ...args]);
 
-  it('writes nothing on a dry run, and can report as JSON', () => {
+  it('writes nothing on a dry run, and can report as JSON', async () => {
     const { write, content, snapshot } = workspace();
-    const { status, stdout } = casebook(
+    const { status, stdout } = await casebook(
       write('faq.txt', FAQ),
       '--game',
       'barges',
@@ -154,16 +154,18 @@ describe('the command', { timeout: 60_000 }, () => {
   it.each([
     ['barges', 'no file'],
     ['../up', 'invalid'],
-  ])('gives an error as JSON too (--game %s)', (game, cause) => {
-    expect(JSON.parse(casebook('none.txt', '--json', '--game', game).stdout).error.message).toContain(cause);
+  ])('gives an error as JSON too (--game %s)', async (game, cause) => {
+    expect(JSON.parse((await casebook('none.txt', '--json', '--game', game)).stdout).error.message).toContain(
+      cause,
+    );
   });
 
-  it('exits with 1 for bad input and 2 for bad usage', () => {
+  it('exits with 1 for bad input and 2 for bad usage', async () => {
     const { content } = workspace();
-    expect(casebook('none.txt', '--game', 'barges', '--content', content)).toMatchObject({
+    expect(await casebook('none.txt', '--game', 'barges', '--content', content)).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('no file none.txt'),
     });
-    expect(casebook('none.txt', '--game', '../up', '--content', content).status).toBe(2);
+    expect((await casebook('none.txt', '--game', '../up', '--content', content)).status).toBe(2);
   });
 });

@@ -1,5 +1,6 @@
 /** Small PDFs, and a reader's tree as lines of text. */
 import type { Nodes } from 'mdast';
+import { pdfFile } from './documents.ts';
 
 /** `[text, x, y from the top, size, font]`, or drawing commands. */
 export type Mark = string | [string, number, number, number?, string?];
@@ -38,14 +39,7 @@ export function pdfOf(...pages: Mark[][]): Uint8Array {
       ];
     }),
   ];
-  let file = '%PDF-1.4\n';
-  let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
-  objects.forEach((object, index) => {
-    table += `${String(file.length).padStart(10, '0')} 00000 n \n`;
-    file += `${index + 1} 0 obj\n${object}\nendobj\n`;
-  });
-  const end = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>\nstartxref\n${file.length}\n%%EOF`;
-  return Uint8Array.from(file + table + end, (letter) => letter.charCodeAt(0));
+  return new Uint8Array(pdfFile(objects));
 }
 
 const MARKS: Record<string, string> = { strong: '**', emphasis: '_', delete: '~~' };

@@ -1,10 +1,10 @@
-import { spawnSync } from 'node:child_process';
 import { renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { emptyReport, formatReport } from '../../src/core/import/report.ts';
 import { loadContent } from '../../src/core/content/load.ts';
 import { workspace } from './helpers.ts';
+import { runCommand } from '../support/command.ts';
 
 const FAQ = `## Locks
 
@@ -28,11 +28,7 @@ function game() {
     return casebook;
   };
   const command = (...args) =>
-    spawnSync(
-      process.execPath,
-      ['src/cli/main.ts', 'import', ...args, '--game', 'barges', '--content', space.content],
-      { encoding: 'utf8' },
-    );
+    runCommand(['import', ...args, '--game', 'barges', '--content', space.content]);
   return { ...space, load, command, statuses: () => load().rulings.map(({ status }) => status) };
 }
 
@@ -59,27 +55,27 @@ it('does not call a ruling dropped because its section is now skipped', async ()
   expect(load().rulings.flatMap(({ frontmatter }) => frontmatter.review)).toEqual([]);
 });
 
-it('remembers the fields without which a table cannot be read', () => {
+it('remembers the fields without which a table cannot be read', async () => {
   const { write, command, load } = game();
   const rows =
     'alpha,beta,gamma\nTowing,Only a tug may tow a raft.,Nobody reads this one.\nFog,Fog lifts after the third round.,Nor this other one.\n';
   const flags = ['--subject-field', 'alpha', '--field', 'beta=answer', '--field', 'gamma=skip'];
-  expect(command(write('a.csv', rows), ...flags).status).toBe(0);
-  const { stdout } = command(write('b.csv', `${rows}Ice,Ice closes every lock.,Unread.\n`), '--json');
+  expect((await command(write('a.csv', rows), ...flags)).status).toBe(0);
+  const { stdout } = await command(write('b.csv', `${rows}Ice,Ice closes every lock.,Unread.\n`), '--json');
   expect(JSON.parse(stdout).documents).toMatchObject([
     { source: { id: 'a' }, created: [{ verdict: 'Ice closes every lock.' }] },
   ]);
   expect(load().rulings).toHaveLength(3);
 });
 
-it('refuses an unknown role as bad usage, and an unknown kind as bad input', () => {
+it('refuses an unknown role as bad usage, and an unknown kind as bad input', async () => {
   const { write, command } = game();
   const file = write('faq.md', FAQ);
-  expect(command(file, '--role', 'bold=chorus')).toMatchObject({
+  expect(await command(file, '--role', 'bold=chorus')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('boilerplate'),
   });
-  expect(command(file, '--starts', 'sonnet')).toMatchObject({
+  expect(await command(file, '--starts', 'sonnet')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('sonnet'),
   });

@@ -1,26 +1,18 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { defects, newPage, publishSite } from '../support/browser.ts';
-import { contentWith, entry, KITES } from '../support/content.ts';
-import { docExamples } from '../support/docs.ts';
+import { defects, newPage } from '../support/browser.ts';
+import { PASS } from '../sites/features.ts';
+import { sharedSite } from '../support/shared-site.ts';
 
 test('a keeper’s components work on their ruling and among the game’s calculators', async () => {
-  const examples = docExamples('keeper-widgets.md', 'mdx').map(({ code }) => code);
-  const markup = '<img src=x> & {6*7}';
-  const launch = `[All](/calculators/kites/)\n\n<Checklist pass="${markup}" fail="No.">\n\n- Windy\n\n</Checklist>`;
-  const content = contentWith({
-    'kites/rulings/dive.mdx': entry({ phase: 'flight' }, examples.join('\n')),
-    'kites/rulings/launch.mdx': entry({ title: 'May I launch?', phase: 'launch' }, launch),
-    'plain/game.yaml': KITES.replace('Kites', 'Plain'),
-  });
-  const { url, out } = await publishSite(content, '--base', '/club/');
-  expect(existsSync(path.join(out, 'calculators/plain'))).toBe(false);
+  const { url, out } = await sharedSite('features');
+  expect(existsSync(path.join(out, 'calculators/empty'))).toBe(false);
   const page = await newPage();
   const live = (prefix: string) => page.locator(`[data-ready][data-prefix="${prefix}"]`);
   const answer = (prefix: string) => expect.poll(() => live(prefix).locator('[data-answer]').textContent());
 
-  await page.goto(`${url}kites/dive/`);
+  await page.goto(`${url}components/dive/`);
   await page.locator('[data-ready]').nth(4).waitFor();
   await page.getByRole('button', { name: 'Increase Dice' }).first().click();
   await live('w3').getByRole('spinbutton').fill('11');
@@ -33,7 +25,7 @@ test('a keeper’s components work on their ruling and among the game’s calcul
   await expect.poll(() => page.locator('output[name="chance"]').first().textContent()).toBe('40.7%');
   expect(await defects(page)).toEqual([]);
 
-  await page.goto(`${url}kites/`);
+  await page.goto(`${url}components/`);
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url()));
   const code = () =>
@@ -47,7 +39,7 @@ test('a keeper’s components work on their ruling and among the game’s calcul
   await live('launch').getByLabel('Windy').check();
   expect(code()).toEqual(['checklist']);
   await page.reload();
-  await answer('launch').toBe(markup);
+  await answer('launch').toBe(PASS);
   expect(await page.locator('.calculator[open]').count()).toBe(1);
   await questions.last().click();
   await answer('dive.w3').toBe('Roll 2: Calm.');

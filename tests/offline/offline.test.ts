@@ -1,14 +1,20 @@
 import { globSync, readFileSync } from 'node:fs';
-import type { Page } from 'playwright-core';
-import { describe, expect, test } from 'vitest';
+import type { Browser, Page } from 'playwright-core';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { launchBrowser } from '../../scripts/browser.ts';
 import { defects, newPage } from '../support/browser.ts';
 import { build } from '../support/cli.ts';
 import { contentWith, entry, folderWith, KITES } from '../support/content.ts';
 import { startHost } from './host.ts';
+import { sharedSite } from '../support/shared-site.ts';
 
+const showing = (name: string) => ({
+  'kites/rulings/tail.mdx': entry({ title: 'Which tail?' }, `![A tail](${name})`),
+  [`kites/rulings/${name}`]: name,
+});
 const contents = {
-  old: { 'kites/rulings/gone.mdx': entry({ title: 'May strings tangle?' }) },
-  new: { 'kites/rulings/dive.mdx': entry({ verdict: 'Only in a thunderstorm.' }) },
+  old: { ...showing('tail.gif'), 'kites/rulings/gone.mdx': entry({ title: 'May strings tangle?' }) },
+  new: { ...showing("kite's.gif"), 'kites/rulings/dive.mdx': entry({ verdict: 'Only in a thunderstorm.' }) },
 };
 async function built(edition: keyof typeof contents, base: string) {
   const out = folderWith();
@@ -26,7 +32,7 @@ const site = (edition: keyof typeof contents, base: string) =>
   (builds[edition + base] ??= built(edition, base));
 const releaseOf = (out: string) => JSON.parse(readFileSync(`${out}/offline/release.json`, 'utf8'));
 
-const reader = () => newPage({ serviceWorkers: 'allow' });
+const reader = (browser?: Browser) => newPage({ serviceWorkers: 'allow' }, browser);
 const shows = (page: Page, text: string | RegExp) =>
   expect.poll(() => page.locator('body').innerText()).toMatch(text);
 const stored = (page: Page, name: string) =>
@@ -58,14 +64,7 @@ async function calculates(page: Page) {
 }
 
 test('a saved site holds its own language’s stop words and no other’s, and searches with them', async () => {
-  const out = folderWith();
-  await build(
-    contentWith({
-      'site.yaml': 'name: Drachenclub\nlanguage: de-AT\n',
-      'kites/rulings/wind.mdx': entry({ title: 'Gelten die Karten bei Sturm?' }),
-    }),
-    out,
-  );
+  const { out } = await sharedSite('german');
   const scripts = globSync(`${out}/assets/*.js`).map((file) => readFileSync(file, 'utf8'));
   const stopWords = ['dieselben', 'nuestros', 'avec'];
   expect(stopWords.filter((word) => scripts.some((script) => script.includes(word)))).toEqual(['dieselben']);
@@ -141,7 +140,10 @@ describe.each(['/', '/club/'])('under %s', (base) => {
   test('the first page visited works offline with its widget, and on a signal that hangs', async () => {
     const host = await startHost({ [base]: await site('old', base) });
     const url = `${host.origin}${base}kites/guns/`;
-    const page = await reader();
+    // The headless shell never finds a fault that would stop an install.
+    const browser = await launchBrowser();
+    onTestFinished(() => browser.close());
+    const page = await reader(browser);
     await page.goto(`${url}?from=chat`);
     await expect.poll(() => stored(page, `casebook:${base}:state`)).toContain('visited');
     await expect.poll(() => stored(page, `casebook:${base}:parts`)).toContain('heavy-guns');
@@ -164,21 +166,12 @@ describe.each(['/', '/club/'])('under %s', (base) => {
 });
 
 test('a visited page keeps a picture whose name HTML escapes', async () => {
-  const showing = async (name: string) => {
-    const out = folderWith();
-    const files = {
-      'kites/rulings/dive.mdx': entry({}, `![A tail](${name})`),
-      [`kites/rulings/${name}`]: name,
-    };
-    await build(contentWith(files), out);
-    return out;
-  };
-  const host = await startHost({ '/': await showing('tail.gif') });
+  const host = await startHost({ '/': await site('old', '/') });
   const page = await reader();
-  await page.goto(`${host.origin}/kites/dive/`);
+  await page.goto(`${host.origin}/kites/tail/`);
   await expect.poll(() => stored(page, 'casebook:/:state')).toContain('visited');
   // Only the worker reads the new page, so it must find the picture in the markup.
-  host.sites['/'] = await showing("kite's.gif");
+  host.sites['/'] = await site('new', '/');
   await page.goto(`${host.origin}/kites/`);
   await expect.poll(() => stored(page, 'casebook:/:parts')).toContain("kite's.gif");
 });

@@ -3,7 +3,8 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { isOutOfReach } from '../../src/cli/club/origin.ts';
-import { casebook, ROOT } from '../support/cli.ts';
+import { ROOT } from '../support/cli.ts';
+import { runCommand } from '../support/command.ts';
 import { contentWith, folderWith, KITES } from '../support/content.ts';
 
 const read = (...parts: string[]) => readFileSync(path.join(...parts), 'utf8');
@@ -15,7 +16,7 @@ test('init keeps what a folder holds, and adds the rest', async () => {
     '.gitignore': 'notes.txt',
     'package.json': JSON.stringify({ scripts: { build: 'make' }, dependencies }),
   });
-  const { stdout } = await casebook(['init', '.', '--name', 'Dice: #1'], club);
+  const { stdout } = await runCommand(['init', '.', '--name', 'Dice: #1'], club);
   expect(stdout).toContain('left alone: the npm script "build", README.md');
   expect(stdout).toContain('other hosts cannot fetch it');
   expect(read(club, 'README.md')).toBe('Ours');
@@ -37,7 +38,7 @@ test('init keeps what a folder holds, and adds the rest', async () => {
 
 test('init refuses an unknown game before it writes anything', async () => {
   const folder = folderWith();
-  const { status, stderr } = await casebook(['init', 'club', '--games', 'war-at-see'], folder);
+  const { status, stderr } = await runCommand(['init', 'club', '--games', 'war-at-see'], folder);
   expect([status, existsSync(path.join(folder, 'club'))]).toEqual([2, false]);
   expect(stderr).toContain('Did you mean "war-at-sea"?');
 });
@@ -50,7 +51,7 @@ test('only a place on this computer, outside the club, is out of reach of a host
 
 test('new starts a game only when asked, and adds house rules to one that has a FAQ', async () => {
   const content = contentWith();
-  const write = (...flags: string[]) => casebook(['new', 'Why?', '--content', content, ...flags]);
+  const write = (...flags: string[]) => runCommand(['new', 'Why?', '--content', content, ...flags]);
   expect((await write('--game', 'kitse')).stderr).toContain('Did you mean "kites"?');
   await write('--game', 'boats', '--game-name', 'Boats!', '--verdict', 'Because.');
   expect(parse(read(content, 'boats/game.yaml')).name).toBe('Boats!');
@@ -58,5 +59,5 @@ test('new starts a game only when asked, and adds house rules to one that has a 
   await write('--game', 'kites', '--house');
   expect(read(content, 'kites/game.yaml')).toContain(KITES);
   expect(read(content, 'kites/rulings/why.mdx')).toContain('source: house-rules');
-  expect((await casebook(['check', '--content', content])).stdout).toContain('3 rulings in 2 games');
+  expect((await runCommand(['check', '--content', content])).stdout).toContain('3 rulings in 2 games');
 });

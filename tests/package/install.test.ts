@@ -8,6 +8,7 @@ import { ROOT } from '../support/cli.ts';
 import { folderWith, writeFiles } from '../support/content.ts';
 import { startDev } from '../support/dev.ts';
 import { docExamples } from '../support/docs.ts';
+import { GUSTS } from '../club/club.ts';
 import { git, installState, keeperEnv, oldNodeEnv, run } from './club.ts';
 
 const BIN = 'node_modules/.bin/casebook';
@@ -35,7 +36,8 @@ async function fillAndBuild(club: string, env: NodeJS.ProcessEnv) {
   writeFiles(club, { 'our FAQ é.md': docExamples('hosting-a-club.md', 'md')[0]!.code });
   await script('import', 'our FAQ é.md', '--game', 'kites');
   await script('new', 'Will it climb?', ...'--game kites --house --slug climb --verdict Roll.'.split(' '));
-  appendFileSync(path.join(club, HOUSE_RULE), '\n<DicePool dice="1" hit="4" />\n');
+  appendFileSync(path.join(club, HOUSE_RULE), '\n<DicePool dice="1" hit="4" />\n\n<Widget use="gusts" />\n');
+  writeFiles(club, { 'widgets/gusts.ts': GUSTS });
   await git(club, 'init');
   await git(club, 'add', '.');
   await git(club, 'commit', '-m', 'Start');
@@ -51,9 +53,20 @@ async function searchAndCalculate(club: string) {
   await page.goto(`${url}search/?q=rain`);
   await expect.poll(() => page.locator('a[data-result]').first().innerText()).toContain('Does rain ground');
   await page.goto(`${url}kites/climb/`);
-  await page.locator('[data-ready]').waitFor();
+  await page.locator('[data-ready]').first().waitFor();
   await page.getByRole('button', { name: 'Increase Dice' }).click();
   await expect.poll(() => page.locator('output[name="chance"]').first().textContent()).toMatch(/^75(\.0)?%/);
+  const own = page.locator('[data-widget="gusts"]');
+  await own.scrollIntoViewIfNeeded();
+  await own.getByRole('button', { name: /^Increase/ }).click();
+  await expect.poll(() => own.locator('output[name="most"]').textContent()).toBe('18');
+}
+
+function hasEditorSchemas(club: string) {
+  const read = (file: string) => JSON.parse(readFileSync(path.join(club, file), 'utf8'));
+  const schemas = Object.keys(read('.vscode/settings.json')['yaml.schemas']);
+  expect(schemas).not.toEqual([]);
+  for (const schema of schemas) expect(read(schema)).toHaveProperty('$schema');
 }
 
 async function showsEditsLive(club: string) {
@@ -69,6 +82,7 @@ test('a club installed from a tarball builds, works and reloads, and its install
   const before = installState(club);
   await fillAndBuild(club, keeperEnv);
   await searchAndCalculate(club);
+  hasEditorSchemas(club);
   expect((await git(club, 'status', '--porcelain')).stdout).toBe('');
   await showsEditsLive(club);
 
@@ -97,6 +111,7 @@ test('so does one installed from a git address on Node 20, whose npm left out na
   const before = installState(club);
   expect((await fillAndBuild(club, env)).stderr).toContain('npm left out @rolldown/binding-');
   await searchAndCalculate(club);
+  hasEditorSchemas(club);
 
   const second = path.join(folderWith(), 'second');
   const { stdout } = await run(club, [path.join(club, BIN), 'init', second], env);

@@ -2,8 +2,8 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { nested } from '../../src/site/print/nest.ts';
-import { defects, newPage, publishSite } from '../support/browser.ts';
-import { contentWith, entry, KITES } from '../support/content.ts';
+import { defects, newPage } from '../support/browser.ts';
+import { sharedSite } from '../support/shared-site.ts';
 
 test('nesting renames ids and lowers headings, and leaves an entry’s words alone', () => {
   const html =
@@ -14,26 +14,9 @@ test('nesting renames ids and lowers headings, and leaves an entry’s words alo
 });
 
 test('a pack has verdicts by phase, then each standing ruling with its worked example and QR code, in bounded parts', async () => {
-  const filler = Array.from({ length: 39 }, (_, at) => [
-    `kites/rulings/more-${at}.mdx`,
-    entry({ title: `More ${at}?` }),
-  ]);
-  const content = contentWith({
-    ...Object.fromEntries(filler),
-    'kites/game.yaml': `${KITES}  - { id: club, title: Club rules, authority: house, edition: 2.0 }\n`,
-    'kites/rulings/dive.mdx': entry(
-      { order: 1, phase: 'landing' },
-      '<Widget use="heavy-guns" />\n\n## Why\n\nGusts.',
-    ),
-    'kites/rulings/ours.mdx': entry(
-      { order: 2, phase: 'launch', title: 'Indoors?', verdict: 'Never.', source: 'club', overrides: 'dive' },
-      '<Widget use="heavy-guns" />\n\n## Why\n\nLamps.',
-    ),
-    'kites/rulings/gone.mdx': entry({ title: 'Withdrawn?', status: 'withdrawn', reason: 'A misreading.' }),
-  });
-  const { url } = await publishSite(content, '--base', '/club/');
+  const { url } = await sharedSite('features');
   const page = await newPage({ deviceScaleFactor: 3 });
-  await page.goto(`${url}kites/`);
+  await page.goto(`${url}pack/`);
   await page.getByRole('link', { name: 'Printable pack' }).click();
 
   const sheet = await page.locator('.quick-reference').innerText();
@@ -48,14 +31,14 @@ test('a pack has verdicts by phase, then each standing ruling with its worked ex
     await page.locator('#ruling-dive [data-qr]:has(path[d])').screenshot(),
   );
   expect(jsQR(new Uint8ClampedArray(data), width, height)?.data).toMatch(
-    new RegExp(`^${url}kites/dive/\\?rev=\\w+$`),
+    new RegExp(`^${url}pack/dive/\\?rev=\\w+$`),
   );
   expect(await defects(page)).toEqual([]);
 
   await page.getByRole('link', { name: 'Next part' }).click();
   expect(await page.locator('.packed h2').innerText()).toMatch(/^41 /);
 
-  await page.goto(`${url}kites/dive/`);
+  await page.goto(`${url}pack/dive/`);
   await page.emulateMedia({ media: 'print' });
   expect(await page.locator('[data-answer]').isVisible()).toBe(true);
   expect(await page.locator('.search-opener').isVisible()).toBe(false);

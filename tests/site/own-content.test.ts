@@ -3,21 +3,17 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { FOLDER, MANIFEST, tablePath } from '../../src/core/search/format.ts';
 import { defects, newPage, publishSite } from '../support/browser.ts';
-import { BIN, casebook } from '../support/cli.ts';
+import { BIN } from '../support/cli.ts';
+import { runCommand } from '../support/command.ts';
 import { contentWith, entry, folderWith, writeFiles } from '../support/content.ts';
 import { startDev } from '../support/dev.ts';
-
-const PIXEL = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64');
+import { MARKUP } from '../sites/published.ts';
+import { sharedSite } from '../support/shared-site.ts';
 
 test('a game with no editions says so on a ruling, and not on every row of a list', async () => {
-  const { out } = await publishSite(
-    contentWith({
-      'boats/game.yaml': 'name: Boats\nsources:\n  - { id: faq, title: FAQ, authority: official }\n',
-      'boats/rulings/row.mdx': entry({ game: 'boats', source: 'faq' }),
-    }),
-  );
+  const { out } = await sharedSite('features');
   const html = (page: string) => readFileSync(path.join(out, page, 'index.html'), 'utf8');
-  expect(html('boats/row')).toContain('<span>Edition not stated</span>');
+  expect(html('boats/dive')).toContain('<span>Edition not stated</span>');
   expect(html('boats')).not.toContain('Edition not stated');
 });
 
@@ -26,7 +22,7 @@ test('a document imported into an empty folder passes check, builds and is found
     'faq.txt':
       'Q: Can a kite dive through a cloud?\nA: No. Clouds block {all} dives.\n\nQ: Who launches first?\nA: The youngest player.\n',
   });
-  expect((await casebook(['import', 'faq.txt', '--game', 'kites'], folder)).status).toBe(0);
+  expect((await runCommand(['import', 'faq.txt', '--game', 'kites'], folder)).status).toBe(0);
   const { url } = await publishSite(path.join(folder, 'content'));
   const page = await newPage();
   await page.goto(`${url}search/?q=cloud`);
@@ -35,56 +31,32 @@ test('a document imported into an empty folder passes check, builds and is found
 });
 
 test('a keeper’s text stays text, in any script, and their links and pictures work under a sub-path', async () => {
-  const markup = '<img src=x onerror=alert(1)> & "{6*7}"';
-  const body = [
-    '---',
-    '# Big heading',
-    'Text \\<script>alert(1)\\</script> \\{6*7} near a gust, then a gust. [Dive](dive.mdx) ![A kite](kite.gif)',
-    '<Note title="<b>&quot;">\\<i>inside</Note>',
-    '#### Deep heading',
-    `| Wind | Squares |\n| :-: | --: |\n| ${'long'.repeat(40)} | 2<br />3 |`,
-    '- [x] done\n\nA footnote.[^1]\n\n[^1]: Its text.',
-    '<Widget use="heavy-guns" />\n\n<Widget use="targeted-attack-dice" />',
-  ].join('\n\n');
-  const content = contentWith({
-    'kites/rulings/ветер.mdx': entry({ title: markup, verdict: markup, keyword: [markup, '風', '+'] }, body),
-    'kites/rulings/kite.gif': PIXEL,
-    'kites/glossary.yaml': `- term: Gust\n  definition: '${markup}'\n`,
-  });
-  const { url } = await publishSite(content, '--site', 'https://club.example/rules');
+  const { url } = await sharedSite('published /club/wiki/');
   const page = await newPage();
-  await page.goto(`${url}kites/ветер/`);
+  await page.goto(`${url}text/ветер/`);
 
-  expect(await page.locator('h1').textContent()).toBe(markup);
+  expect(await page.locator('h1').textContent()).toBe(MARKUP);
   expect(await page.locator('.prose').innerText()).toContain('Text <script>alert(1)</script> {6*7}');
   expect(await page.locator('.callout').innerText()).toMatch(/<b>"\s+<i>inside/i);
   expect(await page.locator('button.term').count()).toBe(1);
   expect(await page.locator('img').evaluate((image: HTMLImageElement) => image.naturalWidth)).toBe(1);
   expect(await page.getByRole('link', { name: 'Dive', exact: true }).getAttribute('href')).toBe(
-    '/rules/kites/dive/',
+    '/club/wiki/text/dive/',
   );
   expect(await defects(page)).toEqual([]);
   await page.getByRole('link', { name: '風' }).click();
   expect(await page.locator('h1').textContent()).toBe('風');
 
   await page.goto(`${url}search/?q=onerror`);
-  expect(await page.locator('a[data-result]').first().innerText()).toContain(markup);
+  expect(await page.locator('a[data-result]').first().innerText()).toContain(MARKUP);
   expect(await page.locator('img').count()).toBe(0);
 });
 
 test('a body reads the same whether or not it has a component', async () => {
-  const body =
-    '# Why\n\nA gust \\<b>, x<sup>2</sup><br />[on](dive.mdx)[^1]\n\n| a |\n| -: |\n| 1 |\n\n- [x] one\n\n[^1]: Note.';
-  const { url } = await publishSite(
-    contentWith({
-      'kites/rulings/plain.mdx': entry({}, body),
-      'kites/rulings/compiled.mdx': entry({}, `<Note>Compiled.</Note>\n\n${body}`),
-      'kites/glossary.yaml': '- { term: Gust, definition: Wind. }',
-    }),
-  );
+  const { url } = await sharedSite('features');
   const page = await newPage();
   const elementsOf = async (slug: string) => {
-    await page.goto(`${url}kites/${slug}/`);
+    await page.goto(`${url}bodies/${slug}/`);
     return page
       .locator('.prose > :not(:has(.callout))')
       .evaluateAll((all) => all.map(({ outerHTML }) => outerHTML.replace(/>\s+</g, '><')));
@@ -95,13 +67,9 @@ test('a body reads the same whether or not it has a component', async () => {
 });
 
 test('a long list is paged, and every ruling and keyword can be reached', async () => {
-  const files = Array.from({ length: 60 }, (_, at) => [
-    `kites/rulings/r${at}.mdx`,
-    entry({ order: at, title: `Ruling ${at}?`, keyword: ['Wind', `Card ${at}`] }),
-  ]);
-  const { url } = await publishSite(contentWith(Object.fromEntries(files)));
+  const { url } = await sharedSite('features');
   const page = await newPage();
-  for (const [list, rest] of Object.entries({ 'kites/': 11, 'keywords/kites/wind/': 10 })) {
+  for (const [list, rest] of Object.entries({ 'long/': 11, 'keywords/long/wind/': 10 })) {
     await page.goto(url + list);
     expect(await page.locator('a.question').count()).toBe(50);
     await page.getByRole('link', { name: 'Page 2' }).click();
@@ -109,10 +77,10 @@ test('a long list is paged, and every ruling and keyword can be reached', async 
     expect(await page.locator('a.question').count()).toBe(rest);
   }
   expect(await defects(page)).toEqual([]);
-  await page.goto(`${url}kites/`);
+  await page.goto(`${url}long/`);
   expect(await page.locator('.margin .chips a').count()).toBe(24);
   await page.getByRole('link', { name: 'All keywords' }).click();
-  await page.waitForURL(`${url}keywords/kites/`);
+  await page.waitForURL(`${url}keywords/long/`);
   expect(await page.locator('.chips a').count()).toBe(61);
 });
 

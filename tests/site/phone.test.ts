@@ -1,8 +1,7 @@
 import type { Locator } from 'playwright-core';
-import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { defects, newPage, publishSite } from '../support/browser.ts';
-import { contentWith, entry } from '../support/content.ts';
+import { defects, newPage } from '../support/browser.ts';
+import { sharedSite } from '../support/shared-site.ts';
 
 const edges = (target: Locator) =>
   target.first().evaluate((element) => {
@@ -11,14 +10,7 @@ const edges = (target: Locator) =>
   });
 
 test('on a 360 px screen, nothing that a player needs is cut, covered or out of sight', async () => {
-  const { url } = await publishSite(
-    contentWith({
-      'site.yaml': 'name: Harbour Tabletop Gamers\nlogo: logo.png\n',
-      'logo.png': PNG.sync.write(new PNG({ width: 400, height: 80 })),
-      'kites/rulings/long.mdx': entry({ title: 'Shaken?' }, '<Widget use="disordered-and-shaken" />'),
-      'kites/rulings/half.mdx': entry({ title: 'Halved?' }, '<Widget use="targeted-attack-dice" />'),
-    }),
-  );
+  const { url } = await sharedSite('plain');
   const page = await newPage();
 
   await page.goto(url);
@@ -26,7 +18,7 @@ test('on a 360 px screen, nothing that a player needs is cut, covered or out of 
   expect((await edges(page.locator('a[data-result] p + p'))).bottom, 'above the keyboard').toBeLessThan(340);
   expect(await defects(page)).toEqual([]);
 
-  await page.goto(`${url}kites/half/`);
+  await page.goto(`${url}boats/half/`);
   await page.locator('[data-ready]').waitFor();
   const stepper = page.locator('.w-stepper');
   const rival = await edges(page.locator('output[name="rival-rolled"]'));
@@ -42,7 +34,7 @@ test('on a 360 px screen, nothing that a player needs is cut, covered or out of 
   expect(await edges(name), 'the name under the skip link').toEqual(atRest);
 
   await page.setViewportSize({ width: 360, height: 480 });
-  await page.goto(`${url}kites/long/`);
+  await page.goto(`${url}boats/long/`);
   await page.locator('[data-ready]').waitFor();
   const answer = page.locator('.w-answer');
   await stepper.first().evaluate((first) => first.scrollIntoView(false));

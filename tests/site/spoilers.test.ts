@@ -1,30 +1,15 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { defects, newPage, pagesOf, publishSite } from '../support/browser.ts';
-import { contentWith, entry } from '../support/content.ts';
+import { defects, newPage, pagesOf } from '../support/browser.ts';
+import { sharedSite } from '../support/shared-site.ts';
 
 test('spoilers are found by search, but shown nowhere until the reader asks', async () => {
-  const content = contentWith({
-    'kites/rulings/finale.mdx': entry(
-      {
-        title: 'Can the dragon burn a string?',
-        verdict: 'Only the dragon’s own.',
-        spoiler: 'Scenario 9',
-        keyword: 'Strings',
-      },
-      'The dragon breathes twice.',
-    ),
-    'kites/rulings/dive.mdx': entry(
-      { keyword: 'Strings' },
-      'Dive once.\n\n<Spoiler title="Box 2">A griffin dives thrice.</Spoiler>\n\n<Old>Dive at whim.</Old>',
-    ),
-  });
-  const { url, out } = await publishSite(content);
+  const { url, out } = await sharedSite('features');
   const leaking = pagesOf(out).filter((page) =>
     /dragon/.test(readFileSync(path.join(out, page.replace(/(^|\/)$/, '$1index.html')), 'utf8')),
   );
-  expect(leaking).toEqual(['kites/finale/']);
+  expect(leaking).toEqual(['spoilers/finale/']);
 
   const page = await newPage();
   for (const [word, shown] of Object.entries({
@@ -44,7 +29,7 @@ test('spoilers are found by search, but shown nowhere until the reader asks', as
   expect(await page.locator('main').innerText()).toMatch(/dragon burn[^]*dragon’s own[^]*breathes twice/);
   expect(await defects(page)).toEqual([]);
 
-  await page.goto(`${url}kites/dive/`);
+  await page.goto(`${url}spoilers/dive/`);
   expect(await page.locator('.prose').innerText()).toMatch(
     /Show the spoiler: Box 2\s+Old text no longer applies\s+Dive at whim/i,
   );
@@ -52,22 +37,16 @@ test('spoilers are found by search, but shown nowhere until the reader asks', as
 });
 
 test('spoilers with one label are numbered in search, and an opened one says its verdict once', async () => {
-  const statement = (verdict: string) => entry({ title: verdict, verdict, spoiler: 'Scenario 9' });
-  const { url } = await publishSite(
-    contentWith({
-      'kites/rulings/first.mdx': statement('The dragon flies first.'),
-      'kites/rulings/last.mdx': statement('The dragon lands last.'),
-    }),
-  );
+  const { url } = await sharedSite('features');
   const page = await newPage();
-  await page.goto(`${url}search/?q=dragon`);
+  await page.goto(`${url}search/?q=wyvern`);
   await expect
     .poll(async () => (await page.locator('a[data-result] .question').allInnerTexts()).sort())
     .toEqual(['Scenario 9 (1 of 2)', 'Scenario 9 (2 of 2)']);
 
-  await page.goto(`${url}kites/first/`);
+  await page.goto(`${url}numbered/first/`);
   await page.getByText('Show the spoiler').click();
-  expect((await page.getByRole('heading', { name: 'The dragon flies' }).boundingBox())?.height).toBe(1);
-  expect(await page.locator('[data-verdict]').innerText()).toBe('The dragon flies first.');
+  expect((await page.getByRole('heading', { name: 'The wyvern flies' }).boundingBox())?.height).toBe(1);
+  expect(await page.locator('[data-verdict]').innerText()).toBe('The wyvern flies first.');
   expect(await defects(page)).toEqual([]);
 });

@@ -1,45 +1,12 @@
 import { expect, test } from 'vitest';
-import { defects, newPage, publishSite } from '../support/browser.ts';
-import { contentWith, entry, KITES } from '../support/content.ts';
+import { defects, newPage } from '../support/browser.ts';
+import { BASES } from '../sites/index.ts';
+import { sharedSite } from '../support/shared-site.ts';
 
-test.each(['/', '/club/'])(
+test.each(BASES)(
   'under %s, whether a ruling stands or awaits review shows on pages, in lists and in search',
   async (base) => {
-    const content = contentWith({
-      'kites/game.yaml': `${KITES}  - { id: club, title: Club rules, authority: house, edition: 2.0 }\n`,
-      'kites/rulings/our-dive.mdx': entry({
-        title: 'Is swooping allowed here?',
-        verdict: 'Never indoors.',
-        source: 'club',
-        overrides: 'dive',
-      }),
-      'kites/rulings/loop.mdx': entry({ title: 'Does a loop score?', verdict: 'One point.', edition: '1.0' }),
-      'kites/rulings/new-loop.mdx': entry({
-        title: 'What is a full loop worth?',
-        verdict: 'Two points.',
-        supersedes: 'loop',
-      }),
-      'kites/rulings/tail.mdx': entry({ title: 'Is a tail needed?', edition: '1.0' }),
-      'kites/rulings/knot.mdx': entry({
-        title: 'Do knots count?',
-        status: 'withdrawn',
-        reason: 'It misread the card.',
-      }),
-      'kites/rulings/reel.mdx': entry(
-        { title: 'Can a spool jam?', verdict: 'Only in rain.', keyword: 'Spools', review: 'Ask Sam' },
-        'Only in rain. Dry it first.',
-      ),
-      'kites/rulings/wind.mdx': entry(
-        {
-          title: 'How fast does a spool wind?',
-          verdict: 'Two squares.',
-          keyword: 'Spools',
-          review: 'Ask Sam',
-        },
-        '<Old>One square.</Old>\n\nNew text: Two squares.',
-      ),
-    });
-    const { url } = await publishSite(content, '--base', base);
+    const { url } = await sharedSite(`published ${base}`);
     const page = await newPage();
     const tops = {
       dive: /a house rule overrides[^]*Never indoors[^]*Yes, once a turn/,
@@ -51,16 +18,16 @@ test.each(['/', '/club/'])(
       reel: /Only in rain[^]*Not yet checked/,
     };
     for (const [slug, top] of Object.entries(tops)) {
-      await page.goto(`${url}kites/${slug}/`);
+      await page.goto(`${url}standing/${slug}/`);
       expect(await page.locator('.verdicts').innerText()).toMatch(top);
       if (base === '/') expect(await defects(page)).toEqual([]);
     }
-    await page.goto(`${url}kites/loop/`);
+    await page.goto(`${url}standing/loop/`);
     await page.locator('[data-counterpart] a').click();
-    await page.waitForURL(`${url}kites/new-loop/`);
+    await page.waitForURL(`${url}standing/new-loop/`);
 
     const results = async (question: string) => {
-      await page.goto(`${url}search/?q=${question}`);
+      await page.goto(`${url}search/?q=${question}&game=standing`);
       const rulings = page.locator('a[data-result], a[data-near]');
       await rulings.first().waitFor();
       return (await rulings.allInnerTexts()).slice(0, 2);
@@ -87,7 +54,7 @@ test.each(['/', '/club/'])(
     expect(await page.locator('a[data-result]').count(), 'a withdrawn ruling is no answer').toBe(0);
     await results('does a loop score');
     expect(await struck()).toEqual(['One point.']);
-    await page.goto(`${url}kites/`);
+    await page.goto(`${url}standing/`);
     expect(await struck()).toEqual(['Yes, once a turn.', 'One point.']);
     expect(await page.locator('li:has(.unchecked) a').allInnerTexts()).toEqual([
       'Can a spool jam?',
@@ -96,7 +63,7 @@ test.each(['/', '/club/'])(
     if (base === '/') expect(await defects(page)).toEqual([]);
 
     // Where every row awaits review, the list says so once.
-    for (const list of ['keywords/kites/spools/', 'search/?q=spool']) {
+    for (const list of ['keywords/standing/spools/', 'search/?q=spool']) {
       await page.goto(url + list);
       await page.getByText('None of these rulings has been checked yet.').waitFor();
       expect(await page.locator('.unchecked').count()).toBe(0);
@@ -105,10 +72,10 @@ test.each(['/', '/club/'])(
     // A plain body and a compiled one both leave out the verdict, on the page and in the pack.
     const bodies = { reel: /^Dry it first\.$/, wind: /One square\.$/ };
     for (const [slug, body] of Object.entries(bodies)) {
-      await page.goto(`${url}kites/${slug}/`);
+      await page.goto(`${url}standing/${slug}/`);
       expect(await page.locator('.prose').innerText()).toMatch(body);
     }
-    await page.goto(`${url}print/kites/`);
+    await page.goto(`${url}print/standing/`);
     for (const [slug, body] of Object.entries(bodies)) {
       expect(await page.locator(`#ruling-${slug} .prose`).innerText()).toMatch(body);
       expect(await page.locator(`#ruling-${slug} .unchecked`).innerText()).toBe('Not yet checked');

@@ -3,7 +3,7 @@ import { loadContent } from '../../src/core/content/load.ts';
 import { english } from '../../src/core/words/english.ts';
 import { directionOf } from '../../src/site/language.ts';
 import { pluralPhrase } from '../../src/core/words/phrases.ts';
-import { casebook } from '../support/cli.ts';
+import { runCommand } from '../support/command.ts';
 import { contentWith, writeFiles } from '../support/content.ts';
 import { docExamples } from '../support/docs.ts';
 
@@ -53,7 +53,7 @@ test.each([
 
 test.each(['pl', 'ar', 'ja'])('the file that "casebook words" prints for %s passes', async (language) => {
   const content = club(language, '');
-  const { stdout } = await casebook(['words', '--content', content]);
+  const { stdout } = await runCommand(['words', '--content', content]);
   writeFiles(content, { 'words.yaml': stdout });
   const { words, told } = read(content);
   expect(told).toEqual([]);

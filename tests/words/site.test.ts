@@ -4,51 +4,15 @@ import { expect, test } from 'vitest';
 import { previewImages } from '../../src/node/preview-images/index.ts';
 import { loadContent } from '../../src/core/content/load.ts';
 import { english } from '../../src/core/words/english.ts';
-import { defects, newPage, publishSite } from '../support/browser.ts';
-import { contentWith, entry } from '../support/content.ts';
-
-const GERMAN = `site:
-  verdict: Entscheidung
-  footer: '<b>Quelle</b> & "Regeln" prüfen'
-  hiddenVerdict: Verborgen.
-  linkToSection: Link zu „{title}“
-  authority: { official: Offiziell }
-  rulingCount: { one: Eine Regelfrage, other: '{count} Regelfragen' }
-search:
-  noResult: <i>Nichts</i> verzeichnet
-widget:
-  more: '{label} erhöhen'
-dicePool:
-  title: Wie stehen die Chancen?
-  dice: Würfel
-  successes: { one: einen Erfolg, other: '{count} Erfolge' }
-  answer:
-    one: 'Mit einem Würfel: {chance} für {successes}.'
-    other: 'Mit {count} Würfeln: {chance} für {successes}.'
-cite:
-  cite: Zitieren
-  heading: Regelfrage zitieren
-footnotes:
-  back: Zurück zu {number}
-offline:
-  save: Offline speichern
-`;
-
-const content = contentWith({
-  'site.yaml': 'name: Drachenclub\nlanguage: de\n',
-  'words.yaml': GERMAN,
-  'kites/rulings/dive.mdx': entry(
-    { date: '2024-03-05' },
-    '## Wurf\n\nEinmal.[^a]\n\n<DicePool dice="1" hit="4" />\n\n[^a]: Pro Zug.',
-  ),
-  'kites/rulings/secret.mdx': entry({ title: 'Who cut the line?', spoiler: 'Szenario 3' }),
-});
+import { defects, newPage } from '../support/browser.ts';
+import { germanContent } from '../sites/german.ts';
+import { sharedSite } from '../support/shared-site.ts';
 
 test('a partial German file reaches the pages and their scripts, as text', async () => {
-  const { url, out } = await publishSite(content);
+  const { url, out } = await sharedSite('german');
   const page = await newPage();
   await page.goto(url);
-  await page.getByText('2 Regelfragen').waitFor();
+  await page.getByText('3 Regelfragen').waitFor();
   await page.getByText('<b>Quelle</b> & "Regeln" prüfen').waitFor();
   await page.getByRole('heading', { name: english.site.homeHeading }).waitFor();
 
@@ -82,11 +46,12 @@ test('a partial German file reaches the pages and their scripts, as text', async
 });
 
 test('cards are drawn with the translated words', async () => {
-  const { casebook } = loadContent(content);
+  const { casebook } = loadContent(germanContent());
   const [ours, plain] = [await previewImages(casebook), await previewImages({ ...casebook, words: english })];
   const differing = [...ours].filter(([name, picture]) => !plain.get(name)?.equals(picture));
   expect(differing.map(([name]) => name)).toEqual([
     expect.stringContaining('dive'),
     expect.stringContaining('secret'),
+    expect.stringContaining('wind'),
   ]);
 });

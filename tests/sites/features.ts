@@ -1,0 +1,122 @@
+// A site with a game for each feature under test. Add a game here before you add a build.
+import { PAGE_SIZE } from '../../src/site/paging.ts';
+import { entry, folderWith } from '../support/content.ts';
+import { docExamples } from '../support/docs.ts';
+import { game, WITH_HOUSE_RULES } from './game.ts';
+
+const boats = game('boats', {
+  'game.yaml': 'name: Boats\nsources:\n  - { id: faq, title: FAQ, authority: official }\n',
+});
+
+const RICH =
+  '# Why\n\nA gust \\<b>, x<sup>2</sup><br />[on](dive.mdx)[^1]\n\n| a |\n| -: |\n| 1 |\n\n- [x] one\n\n[^1]: Note.';
+const bodies = game('bodies', {
+  'rulings/plain.mdx': entry({}, RICH),
+  'rulings/compiled.mdx': entry({}, `<Note>Compiled.</Note>\n\n${RICH}`),
+  'glossary.yaml': '- { term: Gust, definition: Wind. }',
+});
+
+const MANY = Array.from({ length: 60 }, (_, at) => [
+  `rulings/r${at}.mdx`,
+  entry({ order: at, title: `Ruling ${at}?`, keyword: ['Wind', `Card ${at}`] }),
+]);
+const long = game('long', { ...Object.fromEntries(MANY) });
+
+const sharing = game('sharing', {
+  'game.yaml': WITH_HOUSE_RULES,
+  'rulings/ours.mdx': entry({
+    title: 'Indoors?',
+    verdict: 'Never.',
+    source: 'club',
+    overrides: 'dive',
+  }),
+});
+
+const spoilers = game('spoilers', {
+  'rulings/finale.mdx': entry(
+    {
+      title: 'Can the dragon burn a string?',
+      verdict: 'Only the dragon’s own.',
+      spoiler: 'Scenario 9',
+      keyword: 'Strings',
+    },
+    'The dragon breathes twice.',
+  ),
+  'rulings/dive.mdx': entry(
+    { keyword: 'Strings' },
+    'Dive once.\n\n<Spoiler title="Box 2">A griffin dives thrice.</Spoiler>\n\n<Old>Dive at whim.</Old>',
+  ),
+});
+
+const statement = (verdict: string) => entry({ title: verdict, verdict, spoiler: 'Scenario 9' });
+const numbered = game('numbered', {
+  'rulings/first.mdx': statement('The wyvern flies first.'),
+  'rulings/last.mdx': statement('The wyvern lands last.'),
+});
+
+const FILLER = Array.from({ length: 39 }, (_, at) => [
+  `rulings/more-${at}.mdx`,
+  entry({ title: `More ${at}?` }),
+]);
+const pack = game('pack', {
+  ...Object.fromEntries(FILLER),
+  'game.yaml': WITH_HOUSE_RULES,
+  'rulings/dive.mdx': entry(
+    { order: 1, phase: 'landing' },
+    '<Widget use="heavy-guns" />\n\n## Why\n\nGusts.',
+  ),
+  'rulings/ours.mdx': entry(
+    { order: 2, phase: 'launch', title: 'Indoors?', verdict: 'Never.', source: 'club', overrides: 'dive' },
+    '<Widget use="heavy-guns" />\n\n## Why\n\nLamps.',
+  ),
+  'rulings/gone.mdx': entry({ title: 'Withdrawn?', status: 'withdrawn', reason: 'A misreading.' }),
+});
+
+const EXAMPLES = docExamples('keeper-widgets.md', 'mdx').map(({ code }) => code);
+export const PASS = '<img src=x> & {6*7}';
+const LAUNCH = `[All](/calculators/components/)\n\n<Checklist pass="${PASS}" fail="No.">\n\n- Windy\n\n</Checklist>`;
+const components = game('components', {
+  'rulings/dive.mdx': entry({ phase: 'flight' }, EXAMPLES.join('\n')),
+  'rulings/launch.mdx': entry({ title: 'May I launch?', phase: 'launch' }, LAUNCH),
+});
+
+const KNOTS = Array.from({ length: PAGE_SIZE.terms }, (_, at) => `Knot ${at}`);
+const TERMS = [...KNOTS, 'Zéphyr', '風'].map((term) => `- { term: ${term}, definition: A word. }\n`);
+const terms = game('terms', { 'glossary.yaml': TERMS.join(''), 'rulings/dive.mdx': entry({}, '[[風]]') });
+
+export const PICTURES = ['a&b.png', "dragon's lair.png"];
+const pictures = game('pictures', {
+  ...Object.fromEntries(PICTURES.map((name) => [`rulings/${name}`, name])),
+  'rulings/dive.mdx': entry({}, PICTURES.map((name) => `![A map](<${name}>)`).join('\n')),
+});
+
+const checklist = game('checklist', {
+  'rulings/dive.mdx': entry({}, '<Checklist pass="Yes." fail="No.">\n\n- <sup>Windy</sup>\n\n</Checklist>'),
+});
+
+export const API_BODY = 'Dive once.\n\n<Old>Dive at will.</Old>';
+const data = game('data', {
+  'glossary.yaml': '- term: Gust\n  definition: Wind.\n  see: dive\n',
+  'rulings/dive.mdx': entry({ keyword: 'Tailwind', date: '2024-08-31', review: 'Unsure-zq' }, API_BODY),
+});
+
+const empty = game('empty', { 'rulings/dive.mdx': undefined });
+
+const GAMES = [
+  boats,
+  bodies,
+  long,
+  sharing,
+  spoilers,
+  numbered,
+  pack,
+  components,
+  terms,
+  pictures,
+  checklist,
+  data,
+  empty,
+];
+
+export const featuresContent = () =>
+  folderWith(Object.assign({ 'site.yaml': 'name: Test club\n' }, ...GAMES));
