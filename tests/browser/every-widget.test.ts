@@ -1,12 +1,7 @@
 import path from 'node:path';
 import type { Locator } from 'playwright-core';
-<<<<<<< HEAD
-import { expect, inject, test } from 'vitest';
-import { loadFolder } from '../../src/node/load-folder.ts';
-=======
 import { expect, test } from 'vitest';
-import { loadContent } from '../../src/core/content/load.ts';
->>>>>>> tests
+import { loadFolder } from '../../src/node/load-folder.ts';
 import { readQuery } from '../../src/core/widgets/address.ts';
 import { figureText } from '../../src/core/widgets/index.ts';
 import { defects, reusedPage } from '../support/browser.ts';

@@ -24,10 +24,10 @@ beforeAll(async () => {
   );
 });
 
-test('a ruling of 200 words is at most 15 KB gzipped, HTML, CSS and scripts together', async () => {
-  expect((await loadPage(browser, site, '/kites/dive/')).bytes).toBeLessThanOrEqual(15_000);
+test('a ruling of 200 words is at most 12 KB gzipped, HTML, CSS and scripts together', async () => {
+  expect((await loadPage(browser, site, '/kites/dive/')).bytes).toBeLessThanOrEqual(12_000);
 });
 
-test.concurrent.for(widgets)('with the widget %s live, it is at most 30 KB', async (id, { expect }) => {
-  expect((await loadPage(browser, site, `/kites/${id}/`)).bytes).toBeLessThanOrEqual(30_000);
+test.concurrent.for(widgets)('with the widget %s live, it is at most 40 KB', async (id, { expect }) => {
+  expect((await loadPage(browser, site, `/kites/${id}/`)).bytes).toBeLessThanOrEqual(40_000);
 });

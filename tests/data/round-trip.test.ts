@@ -8,13 +8,8 @@ import { escapeCell, toCsv, unescapeCell } from '../../src/node/import/restore/c
 import { exportRows } from '../../src/node/import/restore/export.ts';
 import { restore } from '../../src/node/import/restore/index.ts';
 import type { Row } from '../../src/node/import/restore/rows.ts';
-<<<<<<< HEAD
 import { loadFolder } from '../../src/node/load-folder.ts';
-import { casebook, ROOT } from '../support/cli.ts';
-=======
-import { loadContent } from '../../src/core/content/load.ts';
 import { ROOT } from '../support/cli.ts';
->>>>>>> tests
 import { contentWith, entry, folderWith, KITES, writeFiles } from '../support/content.ts';
 import { runCommand } from '../support/command.ts';
 

@@ -1,42 +1,20 @@
 import { expect, test } from 'vitest';
-<<<<<<< HEAD
 import { loadFolder } from '../../src/node/load-folder.ts';
-import { defects, newPage, publishSite } from '../support/browser.ts';
-import { contentWith, entry, writeFiles } from '../support/content.ts';
-import { commit, git } from './repository.ts';
-=======
-import { loadContent } from '../../src/core/content/load.ts';
 import { defects, newPage } from '../support/browser.ts';
 import { contentWith } from '../support/content.ts';
 import { BASES } from '../sites/index.ts';
 import { WORDINGS } from '../sites/published.ts';
 import { sharedSite } from '../support/shared-site.ts';
->>>>>>> tests
 
 const INPUTS = 'firepower=2&protection=2&roll=1,1,1,1,1,1,1,1';
 const [cited, current] = WORDINGS.map(
-  (wording) => loadContent(contentWith({ 'kites/rulings/dive.mdx': wording })).casebook.rulings[0]?.revision,
+  (wording) => loadFolder(contentWith({ 'kites/rulings/dive.mdx': wording })).casebook.rulings[0]?.revision,
 );
 
 test.each(BASES)(
   'under %s, an old link survives an edit and a rename, and shows the difference',
   async (base) => {
-<<<<<<< HEAD
-    const content = contentWith({
-      'site.yaml': 'name: Club & co\nremoved: [{ id: marbles, reason: Nobody plays it. }]',
-      'kites/rulings/dive.mdx': entry({}, body('-1')),
-    });
-    const revision = () => loadFolder(content).casebook.rulings[0]?.revision;
-    const cited = revision();
-    commit(content);
-    writeFiles(content, { 'kites/rulings/dive.mdx': entry({ verdict: 'Yes, twice a turn.' }, body('+1')) });
-    commit(content);
-    git(content, 'mv', 'kites/rulings/dive.mdx', 'kites/rulings/swoop.mdx');
-    commit(content);
-    const { url } = await publishSite(content, '--base', base);
-=======
     const { url } = await sharedSite(`published ${base}`);
->>>>>>> tests
     const page = await newPage();
     const notice = page.locator('[data-changed]');
 

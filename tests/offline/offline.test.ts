@@ -1,13 +1,7 @@
-<<<<<<< HEAD
 import { cpSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import type { Page } from 'playwright-core';
-import { describe, expect, test } from 'vitest';
-=======
-import { globSync, readFileSync } from 'node:fs';
 import type { Browser, Page } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.ts';
->>>>>>> tests
 import { defects, newPage } from '../support/browser.ts';
 import { build } from '../support/cli.ts';
 import { contentWith, entry, folderWith, KITES } from '../support/content.ts';

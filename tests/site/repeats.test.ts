@@ -9,7 +9,8 @@ const title = 'Can a box kite dive in a gale?';
 const html = (body: string, verdict?: string, terms: { id: string; forms: string[] }[] = []) =>
   renderBody(body, {
     id: 'kites/dive',
-    base: '/', words: english,
+    base: '/',
+    words: english,
     terms,
     head: verdict ? { title, verdict } : undefined,
   }).html;

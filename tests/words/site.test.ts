@@ -46,11 +46,7 @@ test('a partial German file reaches the pages and their scripts, as text', async
 });
 
 test('cards are drawn with the translated words', async () => {
-<<<<<<< HEAD
-  const { casebook } = loadFolder(content);
-=======
-  const { casebook } = loadContent(germanContent());
->>>>>>> tests
+  const { casebook } = loadFolder(germanContent());
   const [ours, plain] = [await previewImages(casebook), await previewImages({ ...casebook, words: english })];
   const differing = [...ours].filter(([name, picture]) => !plain.get(name)?.equals(picture));
   expect(differing.map(([name]) => name)).toEqual([
