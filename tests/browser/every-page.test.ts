@@ -42,7 +42,6 @@ test('every page passes axe, light and dark, and fits 360 px with its verdict on
     // Most pages are lists that differ only in their words. Axe is slow, so it skips a page with no new markup.
     const unseen = (await page.evaluate(markupPatterns)).filter((pattern) => !seen.has(pattern));
     for (const pattern of unseen) seen.add(pattern);
-    if (unseen.length) console.log('AXE', address);
     const check = unseen.length > 0 ? defects : sidewaysScroll;
     found.push(...(await check(page)).map((defect) => `/${address} ${defect}`));
     const bottom = await page.evaluate(

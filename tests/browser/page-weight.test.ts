@@ -1,12 +1,11 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { loadPage } from '../../scripts/bench/site/page-load.ts';
-import { launchBrowser } from '../../scripts/browser.ts';
 import { widgetIds } from '../../src/node/bundled-widgets.ts';
+import { sharedBrowser } from '../support/browser.ts';
 import { build } from '../support/cli.ts';
 import { contentWith, entry, folderWith } from '../support/content.ts';
 
-const browser = await launchBrowser();
-afterAll(() => browser.close());
+const browser = await sharedBrowser();
 
 const site = folderWith();
 const widgets = [...widgetIds()];

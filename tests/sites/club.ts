@@ -5,6 +5,7 @@ import { PNG } from 'pngjs';
 import { clubWith, GUSTS } from '../club/club.ts';
 import { ROOT } from '../support/cli.ts';
 import { entry } from '../support/content.ts';
+import { SAMPLERS } from './samplers.ts';
 
 const picture = new PNG({ width: 72, height: 72 });
 const PICTURE = PNG.sync.write(Object.assign(picture, { data: picture.data.fill(150) }));
@@ -22,6 +23,7 @@ export const clubFolder = () =>
     'content/pages/league.mdx': `---\ntitle: League rules\n---\n${LINKS}\n\n<Note>Be kind.</Note>\n`,
     'content/pages/about.mdx': readFileSync(path.join(ROOT, 'content/pages/about.mdx')),
     'content/kites/rulings/blown.mdx': entry({ title: 'Blown away?' }, '<Widget use="blown" />'),
+    ...SAMPLERS,
     'widgets/words.json': '{ "title": "Blown how far?" }',
     'widgets/shared/title.ts': "import words from '../words.json';\nexport const { title } = words;",
     'widgets/blown.ts': `import { title } from './shared/title.ts';\n${BLOWN}`,

@@ -1,21 +1,16 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { afterAll } from 'vitest';
 import { stringify } from 'yaml';
 import { loadContent } from '../../src/core/content/load.ts';
 import { memoryStore } from '../../src/core/store.ts';
 import { widgetIds } from '../../src/node/bundled-widgets.ts';
 
-const made: string[] = [];
-afterAll(() => made.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
-
 export type Files = Record<string, string | Buffer | undefined>;
 
-/** A temporary folder, with a space and an accent in its path, that holds these files. */
+/** A temporary folder, with a space and an accent in its path, that holds these files. It lasts until the run ends. */
 export function folderWith(files: Files = {}) {
   const folder = mkdtempSync(path.join(tmpdir(), 'casebook tést-'));
-  made.push(folder);
   writeFiles(folder, files);
   return folder;
 }

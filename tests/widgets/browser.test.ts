@@ -1,54 +1,26 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
-import axe from 'axe-core';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { build, preview, type PreviewServer } from 'vite';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
 import { seeded } from '../../scripts/bench/corpus/random.ts';
-import { launchBrowser } from '../../scripts/browser.ts';
-import { optionalStyles } from '../../src/site/styles/optional.ts';
-import { drawWidget } from '../../src/site/calculators/server.tsx';
-import sampler from './sampler.ts';
+import { newPage, violations } from '../support/browser.ts';
+import { sharedSite } from '../support/shared-site.ts';
 
-let browser: Browser;
-let server: PreviewServer;
-let outDir: string;
+const { url } = await sharedSite('club');
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
-beforeAll(async () => {
-  outDir = await mkdtemp(path.join(tmpdir(), 'casebook-sampler-'));
-  const { html } = await drawWidget(sampler);
-  const config = {
-    root: path.join(import.meta.dirname, 'page'),
-    configFile: false as const,
-    logLevel: 'error' as const,
-    build: { outDir },
-    preview: { port: 0 },
-    plugins: [{ name: 'widget', transformIndexHtml: (page: string) => page.replace('<!--widget-->', html) }],
-  };
-  await build(config);
-  [server, browser] = await Promise.all([preview(config), launchBrowser()]);
-});
-
-afterAll(async () => {
-  await Promise.all([browser.close(), server.close(), rm(outDir, { recursive: true })]);
-});
-
-async function open(address = '', options: BrowserContextOptions = {}) {
-  const page = await browser.newPage({ viewport: { width: 360, height: 740 }, hasTouch: true, ...options });
-  onTestFinished(() => page.close());
-  page.setDefaultTimeout(15_000);
-  await page.goto(server.resolvedUrls!.local[0] + address);
-  if (options.javaScriptEnabled !== false) await page.waitForSelector('[data-ready]');
+async function visit(page: Page, query = '', widget = 'sampler') {
+  await page.goto(`${url}kites/${widget}/${query}`);
+  await page.waitForSelector('[data-ready]');
   return page;
 }
+const open = async (query?: string, widget?: string) => visit(await newPage(PHONE), query, widget);
 
 const parameter = (page: Page, name: string) => expect.poll(() => new URL(page.url()).searchParams.get(name));
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const total = (page: Page) => page.locator('output[name="total"]').textContent();
 
 test('the first example reads without JavaScript, and its controls are disabled', async () => {
-  const page = await open('', { javaScriptEnabled: false });
+  const page = await newPage({ ...PHONE, javaScriptEnabled: false });
+  await page.goto(`${url}kites/sampler/`);
   expect(await total(page)).toBe('3');
   expect(await page.getByLabel('Card').inputValue()).toBe('ace');
   expect(await page.getByRole('button', { name: 'Increase Size' }).isDisabled()).toBe(true);
@@ -165,6 +137,7 @@ const drawn = (page: Page) =>
 
 test('after any run of taps, the widget shows what a fresh visit to its address shows', async () => {
   const page = await open();
+  const fresh = await newPage(PHONE);
   const random = seeded(7);
   const controls = page.locator(
     ':is(.w-examples, .w-bench, .w-diagram) :is(button, .w-check input, [data-cell])',
@@ -174,7 +147,7 @@ test('after any run of taps, the widget shows what a fresh visit to its address 
       const control = controls.nth(random.below(await controls.count()));
       await control.dispatchEvent('click');
     }
-    const fresh = await open((await page.locator('[data-widget]').getAttribute('data-query'))!);
+    await visit(fresh, (await page.locator('[data-widget]').getAttribute('data-query'))!);
     expect(await drawn(page)).toEqual(await drawn(fresh));
   }
 });
@@ -191,28 +164,21 @@ test('a control keeps the focus while others come and go around it', async () =>
 });
 
 test('an element may change its tag as a neighbour comes in', async () => {
-  const page = await open('?swap');
+  const page = await open('', 'swapping');
   await page.getByRole('button', { name: 'Open', exact: true }).click();
   expect(await page.locator('.w-timeline').innerText()).toMatch(/^Held\s+Shut\s*$/i);
 });
 
 test('a tray that starts empty has its styles', async () => {
-  const { html } = await drawWidget({
-    ...sampler,
-    inputs: {},
-    solve: () => ({
-      answer: 'None.',
-      tone: 'neutral',
-      figures: [],
-      steps: [],
-      diagrams: [{ kind: 'tray', title: 'Dice', rows: [] }],
-    }),
-  });
-  expect(optionalStyles(html)).toContain('.w-tray');
+  const page = await open('', 'empty-tray');
+  const styles = await page.evaluate(() =>
+    [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText)),
+  );
+  expect(styles.join()).toContain('.w-tray');
 });
 
 test('a part that a change brings in comes with its styles', async () => {
-  const page = await open('?late');
+  const page = await open('', 'late-odds');
   expect(await page.locator('.w-odds').count()).toBe(0);
   await press(page, 'Increase Size');
   const chart = page.locator('.w-chart');
@@ -221,10 +187,10 @@ test('a part that a change brings in comes with its styles', async () => {
 
 test('axe finds nothing, no style is inline, and controls fit a finger', async () => {
   const page = await open('?boosted=1&size=0');
-  await page.evaluate(axe.source);
-  expect(await page.evaluate('axe.run().then((report) => report.violations)')).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   expect(await page.locator('[style]').count()).toBe(0);
   const small = await page
+    .locator('[data-widget]')
     .locator('button, select, summary, label, [data-cell], [data-piece]')
     .evaluateAll((controls) =>
       controls
