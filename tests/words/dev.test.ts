@@ -7,7 +7,7 @@ test("dev keeps a club's translation through an edit, and follows changes to it 
   const widget = '<DicePool dice="1" hit="4" />\n\n<Open>Wind.</Open>';
   const content = contentWith({ 'words.yaml': 'site:\n  verdict: Entscheidung\n' });
   const { textAt } = await startDev([process.execPath, BIN, 'dev', '--content', content]);
-  const page = () => expect.poll(() => textAt('kites/dive/'), { timeout: 120_000, interval: 300 });
+  const page = () => expect.poll(() => textAt('kites/dive/'), { timeout: 40_000, interval: 300 });
 
   writeFiles(content, { 'kites/rulings/dive.mdx': entry({ verdict: 'Ja, zweimal.' }, widget) });
   await page().toMatch(/Entscheidung.*Ja, zweimal\..*data-widget/s);

@@ -24,10 +24,11 @@ export function previewBody(body: string, entry: EntryContext): PreviewBody {
 }
 
 function widgetRoot({ use, spec, prefix = '' }: WidgetAttributes): Element {
+  const ref = namedWidget({ use, spec });
   // The site has scripts only for the coded widgets that it already uses.
   if (use && !scripts[use]) return h('p.notice', `${words.calculator}: ${use}. ${words.calculatorLater}`);
   return h(spec ? '.widget.w-no-code' : '.widget', {
-    dataWidget: use ?? '',
+    dataWidget: typeof ref === 'string' ? ref : ref.kind,
     dataSpec: spec,
     dataPrefix: prefix,
   });

@@ -56,6 +56,7 @@ export function astroConfig(content: SiteContent, plugins: Plugin[], srcDir: str
     vite: {
       ...COMPILE_OPTIONS,
       plugins,
+      optimizeDeps: { rolldownOptions: { transform: COMPILE_OPTIONS.oxc } },
       // Scripts stay in files, which a browser caches and the service worker saves once.
       build: { assetsInlineLimit: 0 },
       server: { fs: { allow: [`${PACKAGE_ROOT}/src`, ...MODULE_FOLDERS, content.widgetsFolder] } },

@@ -1,5 +1,6 @@
+import { watch } from 'chokidar';
 import { lookup } from 'mrmime';
-import path from 'node:path';
+import { once } from 'node:events';
 import type { ViteDevServer } from 'vite';
 import { keepParsedFiles } from '../../core/content/parse-cache.ts';
 import { percentDecoded } from '../../core/markdown/targets.ts';
@@ -14,11 +15,11 @@ const SETTLE_MS = 80;
 type Files = Map<string, string | Uint8Array>;
 
 /** Keeps the dev server in step with the content and widgets folders. While they have errors, the site stays as it was. */
-export function followContent(
+export async function followContent(
   content: SiteContent,
   server: ViteDevServer,
   refresh: () => Promise<void>,
-): void {
+): Promise<void> {
   keepParsedFiles();
   const forgetFiles = serveFiles(content, server);
   const reload = async (): Promise<void> => {
@@ -30,16 +31,20 @@ export function followContent(
     console.log(`Updated: ${summarise(casebook)}.`);
   };
 
-  const folders = [content.contentFolder, content.widgetsFolder];
   let reloads = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
-  server.watcher.add(folders).on('all', (_, file) => {
-    if (!folders.some((folder) => (file + path.sep).startsWith(folder + path.sep))) return;
+  const watcher = watch([content.contentFolder, content.widgetsFolder], {
+    ignoreInitial: true,
+    followSymlinks: false,
+  });
+  watcher.on('all', () => {
     clearTimeout(timer);
     timer = setTimeout(() => {
       reloads = reloads.then(reload).catch((fault: Error) => console.error(fault.message));
     }, SETTLE_MS);
   });
+  server.httpServer?.once('close', () => void watcher.close());
+  await once(watcher, 'ready');
 }
 
 /** Serves the search index, pictures and data, which are made when first asked for. Gives a function that drops them. */
