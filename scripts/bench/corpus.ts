@@ -22,9 +22,13 @@ export interface Sought {
 
 type Subject = Record<'card' | 'keyword' | 'topic', string>;
 
-export function writeCorpus(folder: string, size: number, { callouts = false } = {}): Sought[] {
+export function writeCorpus(
+  folder: string,
+  size: number,
+  { callouts = false, widgets = true } = {},
+): Sought[] {
   const random = seeded(1);
-  const widgets = [...widgetIds()].sort();
+  const known = [...widgetIds()].sort();
   const write = (file: string, text: string): void => {
     mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
     writeFileSync(path.join(folder, file), text);
@@ -62,10 +66,17 @@ export function writeCorpus(folder: string, size: number, { callouts = false } =
       phase: slugify(random.pick(PHASES)),
       source: 'faq',
     };
-    const widget = random.below(3) === 0 ? [`<Widget use="${random.pick(widgets)}" />`] : [];
+    const widget = random.below(3) === 0 ? [`<Widget use="${random.pick(known)}" />`] : [];
     const boxed = (name: string): string =>
       callouts ? `<${name}>\n${paragraph()}\n</${name}>` : paragraph();
-    const body = [...widget, '## The ruling', boxed('Rule'), paragraph(), '## In play', boxed('Example')];
+    const body = [
+      ...(widgets ? widget : []),
+      '## The ruling',
+      boxed('Rule'),
+      paragraph(),
+      '## In play',
+      boxed('Example'),
+    ];
     const slug = `${slugify(subject.card)}-${index}`;
     write(`${game.id}/rulings/${slug}.mdx`, `---\n${stringify(head)}---\n\n${body.join('\n\n')}\n`);
     return {

@@ -22,62 +22,49 @@ const ROUNDS = 3;
 
 interface Case {
   size: number;
-  callouts: boolean;
-  /** Starlight compiles an `mdx` file, as we do an entry with callouts, and is spared that for `md`. */
-  extensions: string[];
+  /** Callouts on every entry and a widget on a third. Otherwise neither, as in an imported FAQ. */
+  rich: boolean;
 }
 
 export async function run({ rulings }: Options): Promise<void> {
   const starlight = installStarlight();
   const [size = 0, ...larger] = rulings ? [rulings] : SIZES;
-  const { content, out, casebook } = compareBuilds(starlight, {
-    size,
-    callouts: false,
-    extensions: ['md', 'mdx'],
-  });
+  const { content, out, casebook } = compareBuilds(starlight, { size, rich: true });
   await comparePages(casebook, out, path.join(starlight, 'dist'));
   const [edited] = casebook.rulings;
   if (edited)
     console.log(`An edit shows in dev after ${rounded(await editMilliseconds(CLI, content, edited))} ms.`);
 
-  compareBuilds(starlight, { size, callouts: true, extensions: ['mdx'] });
-  for (const size of larger) {
-    const extensions = size <= LARGEST_COMPARED ? ['mdx'] : [];
-    for (const callouts of [false, true]) compareBuilds(starlight, { size, callouts, extensions });
-  }
+  compareBuilds(starlight, { size: rulings ?? LARGEST_COMPARED, rich: false });
+  for (const size of larger) compareBuilds(starlight, { size, rich: true });
 }
 
 function compareBuilds(
   starlight: string,
-  { size, callouts, extensions }: Case,
+  { size, rich }: Case,
 ): { content: string; out: string; casebook: Casebook } {
   const [content, out] = [scratchFolder(), scratchFolder()];
-  writeCorpus(content, size, { callouts });
+  writeCorpus(content, size, { callouts: rich, widgets: rich });
   const casebook = checkedCasebook(content);
-  // Builds alternate, so that a slow spell of the machine falls on all.
+  // Builds alternate, so that a slow spell of the machine falls on both.
   const rounds = Array.from({ length: ROUNDS }, () => {
     rmSync(out, { recursive: true });
     const ours = processCost([CLI, 'build', '--content', content, '--out', out]);
-    return [ours, ...extensions.map((extension) => buildStarlight(starlight, casebook, extension))];
+    return { ours, theirs: size <= LARGEST_COMPARED ? [buildStarlight(starlight, casebook)] : [] };
   });
-  const median = (at: number): Cost => middleRun(rounds.flatMap((round) => round[at] ?? []));
-  const ours = median(0);
-  const peers = extensions.map((extension, at) => {
-    const theirs = median(at + 1);
-    return [
-      `Starlight, .${extension}`,
-      { ...theirs, 'ours / theirs': rounded(ours['wall s'] / theirs['wall s']) },
-    ];
+  const ours = middleRun(rounds.map((round) => round.ours));
+  const theirs = middleRun(rounds.flatMap((round) => round.theirs));
+  console.log(`\nCold build with index, ${size} ${rich ? 'rich' : 'plain'} rulings, median of ${ROUNDS}`);
+  console.table({
+    Casebook: ours,
+    ...(ours &&
+      theirs && { Starlight: { ...theirs, 'ours / theirs': rounded(ours['wall s'] / theirs['wall s']) } }),
   });
-  console.log(
-    `\nCold build with index, ${size} rulings${callouts ? ' with callouts' : ''}, median of ${ROUNDS}`,
-  );
-  console.table({ Casebook: ours, ...Object.fromEntries(peers) });
   return { content, out, casebook };
 }
 
-function middleRun(runs: Cost[]): Cost {
-  return runs.toSorted((a, b) => a['wall s'] - b['wall s'])[Math.floor(runs.length / 2)] as Cost;
+function middleRun(runs: Cost[]): Cost | undefined {
+  return runs.toSorted((a, b) => a['wall s'] - b['wall s'])[Math.floor(runs.length / 2)];
 }
 
 async function comparePages({ rulings }: Casebook, ours: string, theirs: string): Promise<void> {

@@ -19,7 +19,7 @@ test('a plain `astro build` gives the whole site, with search, widgets and data'
   const { server, url } = await serveSite(out, { host: '127.0.0.1', port: 0 });
   onTestFinished(() => server.close().closeAllConnections());
   const page = await newPage();
-  await page.goto(`${url}search/?q=heavy+guns+double+damage`);
+  await page.goto(`${url}search/?q=do+heavy+guns+always+do+double+hull+damage`);
   await page.locator('a[data-result]').first().click();
   await page.locator('[data-widget][data-ready]').waitFor();
 });

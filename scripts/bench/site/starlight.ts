@@ -18,7 +18,7 @@ export function installStarlight(): string {
 }
 
 /** A cold build of the same entries, without their widgets and with Starlight's own callouts, into `project`/dist. */
-export function buildStarlight(project: string, { rulings }: Casebook, extension: string): Cost {
+export function buildStarlight(project: string, { rulings }: Casebook): Cost {
   for (const stale of ['src', 'dist', '.astro', 'node_modules/.astro', 'node_modules/.vite']) {
     rmSync(path.join(project, stale), { recursive: true, force: true });
   }
@@ -34,7 +34,7 @@ export function buildStarlight(project: string, { rulings }: Casebook, extension
       .replace(/^<(\w+)>$/gm, ':::note[$1]')
       .replace(/^<\/\w+>$/gm, ':::');
     const text = `**${verdict}**\n\n${prose}`;
-    write(`src/content/docs/${id}.${extension}`, `---\ntitle: ${JSON.stringify(title)}\n---\n\n${text}`);
+    write(`src/content/docs/${id}.mdx`, `---\ntitle: ${JSON.stringify(title)}\n---\n\n${text}`);
   }
   return processCost(['node_modules/astro/bin/astro.mjs', 'build'], project);
 }

@@ -56,7 +56,11 @@ export function astroConfig(content: SiteContent, plugins: Plugin[], srcDir: str
     vite: {
       ...COMPILE_OPTIONS,
       plugins,
-      optimizeDeps: { rolldownOptions: { transform: COMPILE_OPTIONS.oxc } },
+      optimizeDeps: {
+        // Vite's scan cannot see what a virtual module imports, and would reload the page at the first search.
+        include: ['porter2', '@orama/stopwords/english'],
+        rolldownOptions: { transform: COMPILE_OPTIONS.oxc },
+      },
       // Scripts stay in files, which a browser caches and the service worker saves once.
       build: { assetsInlineLimit: 0 },
       server: { fs: { allow: [`${PACKAGE_ROOT}/src`, ...MODULE_FOLDERS, content.widgetsFolder] } },
