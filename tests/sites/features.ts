@@ -84,7 +84,7 @@ const KNOTS = Array.from({ length: PAGE_SIZE.terms }, (_, at) => `Knot ${at}`);
 const TERMS = [...KNOTS, 'Zéphyr', '風'].map((term) => `- { term: ${term}, definition: A word. }\n`);
 const terms = game('terms', { 'glossary.yaml': TERMS.join(''), 'rulings/dive.mdx': entry({}, '[[風]]') });
 
-export const PICTURES = ['a&b.png', "dragon's lair.png"];
+export const PICTURES = ['a&b.png', "ogre's lair.png"];
 const pictures = game('pictures', {
   ...Object.fromEntries(PICTURES.map((name) => [`rulings/${name}`, name])),
   'rulings/dive.mdx': entry({}, PICTURES.map((name) => `![A map](<${name}>)`).join('\n')),

@@ -49,7 +49,7 @@ test('cards are drawn with the translated words', async () => {
   const { casebook } = loadFolder(germanContent());
   const [ours, plain] = [await previewImages(casebook), await previewImages({ ...casebook, words: english })];
   const differing = [...ours].filter(([name, picture]) => !plain.get(name)?.equals(picture));
-  expect(differing.map(([name]) => name)).toEqual([
+  expect(differing.map(([name]) => name).sort()).toEqual([
     expect.stringContaining('dive'),
     expect.stringContaining('secret'),
     expect.stringContaining('wind'),
