@@ -45,10 +45,10 @@ const stored = (page: Page, name: string) =>
 async function forgetHttpCache(page: Page) {
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
 }
-async function save(page: Page, url: string) {
+async function save(page: Page, url: string, button = 'Save for offline') {
   await page.goto(url);
   await shows(page, /(This|Every) game: [\d.,]+ MB/);
-  await page.getByRole('button', { name: 'Save for offline' }).click();
+  await page.getByRole('button', { name: button }).click();
   await shows(page, 'Saved on');
 }
 async function calculates(page: Page) {
@@ -71,7 +71,7 @@ test('a saved site holds its own language’s stop words and no other’s, and s
 
   const host = await startHost({ '/': out });
   const page = await reader();
-  await save(page, `${host.origin}/kites/`);
+  await save(page, `${host.origin}/kites/`, 'Offline speichern');
   host.stop();
   await forgetHttpCache(page);
   await page.goto(`${host.origin}/search/?q=Karte`);
