@@ -1,8 +1,9 @@
 import { Option, type Command } from 'commander';
-import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { MAX_FILE_BYTES } from '../core/import/limits.ts';
 import { findClubWidgets } from '../node/club-widgets/find.ts';
+import { diskStore } from '../node/disk-store.ts';
 import { counted } from '../core/counted.ts';
 import { InputError } from '../core/problem.ts';
 import { didYouMean } from '../core/suggest.ts';
@@ -17,18 +18,10 @@ interface Flags {
   game?: string;
 }
 
-/** A full disk must not cost the keeper their last export. */
-function save(file: string, text: string): void {
-  if (existsSync(file) && !statSync(file).isFile())
-    throw new InputError(`${file} is not a file.`, 'Give --out a file name, such as rulings.csv.');
-  const draft = `${file}.${process.pid}.part`;
-  mkdirSync(path.dirname(file), { recursive: true });
-  try {
-    writeFileSync(draft, text);
-    renameSync(draft, file);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+async function save(out: string, text: string): Promise<void> {
+  if (existsSync(out) && !statSync(out).isFile())
+    throw new InputError(`${out} is not a file.`, 'Give --out a file name, such as rulings.csv.');
+  await diskStore(path.dirname(out)).apply([{ file: path.basename(out), data: text, overwrite: true }]);
 }
 
 /** JSON under such a name would only puzzle the program that opens it. */
@@ -45,14 +38,14 @@ async function runExport({ content, out, game, ...flags }: Flags, command: Comma
     throw new InputError(`There is no game "${game}".`, didYouMean(game, ids));
   const rulings = casebook.rulings.filter((ruling) => wanted.includes(ruling.game));
 
-  const { exportRows } = await import('../node/import/restore/export.ts');
-  const { toCsv } = await import('../node/import/restore/csv.ts');
-  const rows = exportRows({ ...casebook, rulings }, content);
+  const { exportRows } = await import('../core/import/restore/export.ts');
+  const { toCsv } = await import('../core/import/restore/csv.ts');
+  const rows = exportRows({ ...casebook, rulings }, diskStore(content));
   const format = flags.format ?? (/\.csv$/i.test(out ?? '') ? 'csv' : 'json');
   const text = format === 'csv' ? toCsv(rows) : `${JSON.stringify(rows, undefined, 2)}\n`;
   if (out === undefined) process.stdout.write(text);
   else {
-    save(out, text);
+    await save(out, text);
     console.log(`Wrote ${counted(rows.length, 'ruling')} to ${out}.`);
   }
   for (const id of wanted.filter((other) => !rulings.some((ruling) => ruling.game === other)))

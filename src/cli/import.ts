@@ -1,6 +1,6 @@
 import { CommanderError, InvalidArgumentError, Option, type Command } from 'commander';
 import { FIELD_MEANINGS, ROLES, TAG_MEANINGS, type Steering } from '../core/import/types.ts';
-import type { ImportOptions } from '../node/import/index.ts';
+import type { ImportOptions } from '../core/import/merge/state.ts';
 import { InputError } from '../core/problem.ts';
 import { webAddress } from '../core/content/schema/fields.ts';
 import { AUTHORITIES } from '../core/content/schema/game.ts';
@@ -33,6 +33,7 @@ const SHORTHANDS = ['question', 'answer', 'subject', 'author', 'date'] as const;
 
 type Flags = Omit<ImportOptions, 'game' | 'name'> &
   Pick<Steering, 'starts' | 'skip'> & {
+    content: string;
     game?: string;
     gameName?: string;
     json?: boolean;
@@ -57,8 +58,7 @@ function printJson(value: unknown): void {
 
 async function runImport(files: string[], flags: Flags, command: Command): Promise<void> {
   // Loaded here, so that the other commands start without the importer's parsers.
-  const { importDocuments } = await import('../node/import/index.ts');
-  const { restoreNamed } = await import('../node/import/restore/index.ts');
+  const { importDocuments, restoreNamed } = await import('../node/import/index.ts');
   const { showProgress } = await import('../node/import/progress.ts');
   const { formatReport } = await import('../core/import/report.ts');
   const { progress, clear } = showProgress(process.stderr);

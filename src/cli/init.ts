@@ -1,11 +1,14 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { appendFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { decodeText } from '../core/decode.ts';
 import { InputError, printable } from '../core/problem.ts';
 import { slugify } from '../core/slug.ts';
 import { didYouMean } from '../core/suggest.ts';
-import { bundledGames, clubFiles, missingIgnores } from './club/files.ts';
-import { completeManifest, dependencyIn, readManifest, SCRIPTS } from './club/manifest.ts';
+import type { Change } from '../core/store.ts';
+import { diskStore } from '../node/disk-store.ts';
+import { recover } from '../node/journal.ts';
+import { bundledGames, clubFiles, completeIgnores } from './club/files.ts';
+import { completeManifest, dependencyIn, parseManifest, SCRIPTS } from './club/manifest.ts';
 import { isOutOfReach, origin } from './club/origin.ts';
 
 interface Options {
@@ -30,27 +33,36 @@ export function registerInit(program: Command): void {
     .action(init);
 }
 
-function init(directory: string, { name: given, games = [], vendor = false }: Options): void {
-  const within = (file: string): string => path.join(directory, file);
-  if (existsSync(within('content/site.yaml')))
+async function init(directory: string, { name: given, games = [], vendor = false }: Options): Promise<void> {
+  for (const notice of recover(directory)) console.log(notice);
+  const store = diskStore(directory);
+  if (store.stat('content/site.yaml'))
     throw new InputError(`${directory} already holds a site.`, 'Choose another folder.');
   const name = given?.replace(/\s+/g, ' ').trim() || path.basename(path.resolve(directory));
-  const manifest = readManifest(within('package.json'));
+  const [packageJson, ignores] = ['package.json', '.gitignore'].map((file) =>
+    store.stat(file)?.kind === 'file' ? decodeText(store.read(file)) : undefined,
+  );
+  const manifest = parseManifest(packageJson, store.displayPath('package.json'));
   const declared = dependencyIn(manifest);
   const { dependency, files } = declared ? { dependency: declared, files: {} } : origin(vendor);
 
-  mkdirSync(directory, { recursive: true });
   const packageName = slugify(name.normalize('NFKD').replace(/[^ -~]/g, '')) || 'club';
-  writeFileSync(within('package.json'), completeManifest(manifest, packageName, dependency));
-  appendFileSync(within('.gitignore'), missingIgnores(within('.gitignore')));
+  const changes: Change[] = [
+    {
+      file: 'package.json',
+      data: completeManifest(manifest, packageName, dependency),
+      replaces: packageJson,
+    },
+    { file: '.gitignore', data: completeIgnores(ignores), replaces: ignores },
+  ];
   const kept = Object.entries(manifest.scripts ?? {})
     .filter(([script, command]) => Object.hasOwn(SCRIPTS, script) && SCRIPTS[script] !== command)
     .map(([script]) => `the npm script "${script}"`);
-  for (const [file, content] of Object.entries({ ...files, ...clubFiles(name, games) })) {
-    mkdirSync(path.dirname(within(file)), { recursive: true });
-    if (existsSync(within(file))) kept.push(file);
-    else writeFileSync(within(file), content, { flag: 'wx' });
+  for (const [file, data] of Object.entries({ ...files, ...clubFiles(name, games) })) {
+    if (store.stat(file)) kept.push(file);
+    else changes.push({ file, data });
   }
+  await store.apply(changes);
 
   console.log(printable(`Made "${name}" in ${path.resolve(directory)}`));
   if (kept.length > 0) console.log(`Already there, and left alone: ${kept.join(', ')}.`);

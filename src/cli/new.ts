@@ -1,14 +1,18 @@
 import { Option, type Command } from 'commander';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { stringify } from 'yaml';
 import { loadWithHistory } from '../node/load-folder.ts';
+import { diskStore } from '../node/disk-store.ts';
+import { recover } from '../node/journal.ts';
+import { appendToList, YAML_STYLE } from '../core/content/yaml/edit.ts';
+import { decodeText } from '../core/decode.ts';
+import type { Change, Store } from '../core/store.ts';
 import { InputError } from '../core/problem.ts';
 import { questionSlug } from '../core/slug.ts';
 import { didYouMean } from '../core/suggest.ts';
 import type { Game } from '../core/content/types.ts';
-import { houseSource, startGame } from './club/house-rules.ts';
 import { contentOption, parseGame, parseSlug, parseText } from './options.ts';
+
+const HOUSE_RULES = { id: 'house-rules', title: 'House rules', authority: 'house' };
 
 interface Options {
   content: string;
@@ -39,51 +43,65 @@ export function registerNew(program: Command): void {
     .action(writeRuling);
 }
 
-function writeRuling(title: string, options: Options): void {
+async function writeRuling(title: string, options: Options): Promise<void> {
   const { content, game, verdict } = options;
-  if (!existsSync(path.join(content, 'site.yaml')))
+  for (const notice of recover(content)) console.log(notice);
+  const store = diskStore(content);
+  if (!store.stat('site.yaml'))
     throw new InputError(
       `There is no site.yaml in ${content}.`,
       'Run this in the club\'s folder, or start one with "casebook init".',
     );
   const slug = options.slug ?? questionSlug(title);
   if (!slug) throw new InputError('The question has no words to name a file after.', 'Name it with --slug.');
-  const file = path.join(content, game, 'rulings', `${slug}.mdx`);
-  if (existsSync(file)) throw new InputError(`${file} already exists.`, 'Choose another name with --slug.');
+  const file = `${game}/rulings/${slug}.mdx`;
+  if (store.stat(file))
+    throw new InputError(`${store.displayPath(file)} already exists.`, 'Choose another name with --slug.');
   const { games, past } = loadWithHistory(content).casebook;
   const heir = past?.moved.find(([former]) => former === `${game}/${slug}`)?.[1];
   if (heir)
     throw new InputError(`Links to "${game}/${slug}" lead to "${heir}".`, 'Choose another name with --slug.');
 
+  const { source, change } = planSource(store, games, options);
   const frontmatter = {
     title,
     verdict: verdict ?? 'Not ruled yet.',
     game,
     keyword: [],
     phase: [],
-    source: prepareSource(games, options),
+    source,
     ...(verdict === undefined && { status: 'draft' }),
   };
-  mkdirSync(path.dirname(file), { recursive: true });
-  writeFileSync(file, `---\n${stringify(frontmatter, { lineWidth: 0 })}---\n`);
+  const ruling = { file, data: `---\n${stringify(frontmatter, YAML_STYLE)}---\n` };
+  await store.apply(change ? [change, ruling] : [ruling]);
+  if (change) {
+    const done = change.replaces === undefined ? 'Made' : `Added the source "${source}" to`;
+    console.log(`${done} ${store.displayPath(change.file)}.`);
+  }
   const next = verdict ? 'Add any reasoning at its end.' : 'Remove "status: draft" when it is settled.';
-  console.log(`Made ${file}. ${next}`);
+  console.log(`Made ${store.displayPath(file)}. ${next}`);
 }
 
-/** The id of the ruling's source, once that source and its game exist. */
-function prepareSource(
+/** The id of the ruling's source, and the change to game.yaml that it needs, if any. */
+interface SourcePlan {
+  source: string;
+  change?: Change;
+}
+
+function planSource(
+  store: Store,
   games: readonly Game[],
-  { content, game: id, gameName, house, source }: Options,
-): string {
+  { game: id, gameName, house, source }: Options,
+): SourcePlan {
   const game = games.find((known) => known.id === id);
-  const gameFile = path.join(content, id, 'game.yaml');
+  const file = `${id}/game.yaml`;
   if (game) {
     const isHouseRule = house ?? (game.sources.length === 0 && source === undefined);
-    return isHouseRule ? houseSource(gameFile, game.sources) : chooseSource(game, source);
+    return isHouseRule ? houseSource(store, file, game) : { source: chooseSource(game, source) };
   }
-  if (existsSync(gameFile))
-    throw new InputError(`${gameFile} has errors.`, 'Run "casebook check" to list them.');
-  // Beside other games, an unknown id is as likely to be a slip as a new game.
+  if (store.stat(file))
+    throw new InputError(`${store.displayPath(file)} has errors.`, 'Run "casebook check" to list them.');
+  // Beside other games, an unknown id is as likely to be a typo as a new game.
   if (gameName === undefined && games.length > 0) {
     const ids = games.map((known) => known.id);
     throw new InputError(
@@ -93,10 +111,22 @@ function prepareSource(
   }
   if (source !== undefined)
     throw new InputError(`The new game has no source "${source}".`, 'Leave out --source.');
-  return startGame(
-    gameFile,
-    gameName ?? id.replaceAll('-', ' ').replace(/(?<!\S)\S/gu, (first) => first.toUpperCase()),
-  );
+  const name = gameName ?? id.replaceAll('-', ' ').replace(/(?<!\S)\S/gu, (first) => first.toUpperCase());
+  return { source: HOUSE_RULES.id, change: { file, data: stringify({ name, sources: [HOUSE_RULES] }) } };
+}
+
+/** The game's source of house rules, which is added if there is none. */
+function houseSource(store: Store, file: string, { sources }: Game): SourcePlan {
+  const known = sources.find(({ authority }) => authority === 'house');
+  if (known) return { source: known.id };
+  const replaces = decodeText(store.read(file)) ?? '';
+  const data = appendToList(replaces, 'sources', [HOUSE_RULES]);
+  if (data === undefined || sources.some(({ id }) => id === HOUSE_RULES.id))
+    throw new InputError(
+      `Cannot add a source of house rules to ${store.displayPath(file)}.`,
+      'Add one under "sources", with an id, a title and "authority: house".',
+    );
+  return { source: HOUSE_RULES.id, change: { file, data, replaces } };
 }
 
 function chooseSource(game: Game, given: string | undefined): string {

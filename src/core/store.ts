@@ -25,6 +25,8 @@ export interface Change<Data = string | Uint8Array> {
   data: Data;
   /** The file's text as it was read, which it must still have. Without this, the file must be new. */
   replaces?: string | undefined;
+  /** Any file that is there is replaced, whatever it holds. */
+  overwrite?: boolean;
 }
 
 export type Progress = (step: string, done?: number, total?: number) => void;
@@ -33,14 +35,14 @@ const encode = (data: string | Uint8Array): Uint8Array =>
   typeof data === 'string' ? new TextEncoder().encode(data) : data;
 
 /** What a change writes, once it is seen to be safe. A replacement keeps the file's line ends and UTF-8 BOM. */
-export function bytesToWrite(store: Store, { file, data, replaces }: Change): Uint8Array {
+export function bytesToWrite(store: Store, { file, data, replaces, overwrite }: Change): Uint8Array {
   const parts = file.split('/');
   if (parts.some((part) => /^\.{0,2}$/.test(part))) throw new Error(`${file} is not a path within it`);
   for (const folder of parts.map((_, at) => parts.slice(0, at).join('/')).slice(1))
     if ((store.stat(folder)?.kind ?? 'folder') !== 'folder') throw new Error(`${folder} is in the way`);
   const kind = store.stat(file)?.kind;
   if (replaces === undefined) {
-    if (kind) throw new Error(`${file} is in the way`);
+    if (kind && (!overwrite || kind === 'folder')) throw new Error(`${file} is in the way`);
     return encode(data);
   }
   const before = kind === 'file' ? store.read(file) : undefined;

@@ -75,8 +75,24 @@ async function writeAll(store: Store, changes: readonly Change[], progress?: Pro
   rmSync(path.join(stage, 'journal'));
 }
 
+/** One rename is atomic, so a single file needs no journal, and takes no lock on its folder. */
+function writeOne(store: Store, change: Change): void {
+  const [bytes, target] = [bytesToWrite(store, change), path.resolve(store.displayPath(change.file))];
+  const draft = path.join(path.dirname(target), `.casebook-${process.pid}.part`);
+  const made = missingFolders(path.dirname(target));
+  try {
+    put(draft, bytes);
+    if (existsSync(target)) chmodSync(draft, statSync(target).mode);
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+    made.forEach(removeIfEmpty);
+  }
+}
+
 export async function commit(store: Store, changes: readonly Change[], progress?: Progress): Promise<void> {
-  if (changes.length === 0) return;
+  const [first, second] = changes;
+  if (!first) return;
   const directory = store.displayPath('.');
   const root = path.resolve(directory);
   const made = missingFolders(root);
@@ -88,6 +104,7 @@ export async function commit(store: Store, changes: readonly Change[], progress?
   // The command answers Ctrl-C and SIGTERM by exiting.
   process.once('exit', finish);
   try {
+    if (!second) return writeOne(store, first);
     mkdirSync(root, { recursive: true });
     mkdirSync(path.join(root, STAGE));
     staging = true;

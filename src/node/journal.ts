@@ -1,16 +1,16 @@
-/** The staging folder of an import under way, and how to undo one from what it holds. */
+/** The staging folder of a write under way, and how to undo the write from what it holds. */
 import { hash } from 'node:crypto';
 import { existsSync, readFileSync, realpathSync, renameSync, rmdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../core/problem.ts';
 
-/** Hidden, so that `check` and `build` pass over it. */
+/** Hidden, so that `check` and `build` pass over it. Earlier releases left the same name and layout. */
 export const STAGE = '.importing';
 
 export interface Journal {
   /** Each file's path within the content folder, and the hash of what is written to it. */
   files: [file: string, hash: string][];
-  /** Those that the import makes, innermost first. */
+  /** Those that the write makes, innermost first. */
   folders: string[];
 }
 
@@ -26,7 +26,7 @@ export function removeIfEmpty(folder: string): void {
   }
 }
 
-/** A file that the keeper has changed since the import wrote it is left alone. */
+/** A file that the keeper has changed since it was written is left alone. */
 export function rollBack(directory: string): void {
   const root = realpathSync(directory);
   const stage = path.join(root, STAGE);
@@ -58,13 +58,13 @@ function isRunning(stage: string): boolean {
   }
 }
 
-/** Undoes an import that was killed, and gives the notice that says so. */
-export function recover(directory: string, dryRun: boolean): string[] {
+/** Undoes a write that was killed, and gives the notice that says so. */
+export function recover(directory: string, dryRun = false): string[] {
   const stage = path.join(directory, STAGE);
   if (!existsSync(stage)) return [];
   if (isRunning(stage))
     throw new InputError(
-      `Another import is writing to ${directory}.`,
+      `Another command is writing to ${directory}.`,
       `Wait for it. If there is none, delete ${path.join(stage, 'pid')}.`,
     );
   if (!dryRun) rollBack(directory);
@@ -73,5 +73,5 @@ export function recover(directory: string, dryRun: boolean): string[] {
       `An import into ${directory} was cut short.`,
       'Import without --dry-run, which first undoes it.',
     );
-  return dryRun ? [] : ['An earlier import was cut short, and has been undone.'];
+  return dryRun ? [] : ['An earlier command was cut short, and has been undone.'];
 }

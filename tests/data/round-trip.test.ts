@@ -4,10 +4,11 @@ import * as fc from 'fast-check';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { escapeCell, toCsv, unescapeCell } from '../../src/node/import/restore/csv.ts';
-import { exportRows } from '../../src/node/import/restore/export.ts';
-import { restore } from '../../src/node/import/restore/index.ts';
-import type { Row } from '../../src/node/import/restore/rows.ts';
+import { escapeCell, toCsv, unescapeCell } from '../../src/core/import/restore/csv.ts';
+import { exportRows } from '../../src/core/import/restore/export.ts';
+import { restore } from '../../src/node/import/index.ts';
+import { diskStore } from '../../src/node/disk-store.ts';
+import type { Row } from '../../src/core/import/restore/rows.ts';
 import { loadFolder } from '../../src/node/load-folder.ts';
 import { casebook, ROOT } from '../support/cli.ts';
 import { contentWith, entry, folderWith, KITES, writeFiles } from '../support/content.ts';
@@ -17,7 +18,7 @@ function loaded(content: string) {
   expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
   return casebook;
 }
-const rowsOf = (content: string) => exportRows(loaded(content), content);
+const rowsOf = (content: string) => exportRows(loaded(content), diskStore(content));
 const read = (content: string, file: string) => readFileSync(path.join(content, file), 'utf8');
 
 async function bring(text: string, content: string, game?: string) {
@@ -27,7 +28,7 @@ async function bring(text: string, content: string, game?: string) {
 
 async function expectRoundTrip(content: string, write: (rows: Row[]) => string) {
   const [before, copy] = [loaded(content), folderWith()];
-  const text = write(exportRows(before, content));
+  const text = write(exportRows(before, diskStore(content)));
   expect((await bring(text, copy)).leftOut).toEqual([]);
   const after = loaded(copy);
   expect(after.rulings).toEqual(before.rulings);

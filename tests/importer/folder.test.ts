@@ -3,7 +3,7 @@ import { truncateSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { formatReport } from '../../src/core/import/report.ts';
 import { toMdx } from '../../src/core/import/merge/mdx.ts';
-import { appendToList } from '../../src/core/import/merge/yaml-append.ts';
+import { appendToList } from '../../src/core/content/yaml/edit.ts';
 import { loadFolder } from '../../src/node/load-folder.ts';
 import { readBody } from '../../src/core/markdown/body.ts';
 import { imported, workspace } from './helpers.ts';

@@ -41,7 +41,7 @@ test('the names in an outline and bold paragraphs are headings', async () => {
   expect(rulings).toEqual(['Locks | May I wait? | Yes, once.', 'Tolls | Coal | It is free.']);
 });
 
-test('furniture is reported, scripts are dropped, and each ruling has its line', async () => {
+test('boilerplate is reported, scripts are dropped, and each ruling has its line', async () => {
   const page = `<!doctype html><nav><a href="/">Home</a></nav><script>alert('Why?')</script>
     ${each((q, a) => `<h3>${q}</h3><p>${a}</p>`)}<div class="sidebar">News</div><footer>Our club</footer>`;
   const { rulings, leftOut, drafts } = await read('saved.txt', page);

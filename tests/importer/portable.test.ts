@@ -35,14 +35,18 @@ const DOCUMENTS = {
   'faq.pdf': pdf([LINES.map((line, at) => [line, 72, 100 + at * 30])]),
 };
 
-it('plans the same files in a browser as the command writes, from five formats', async () => {
+it('writes the same files in a browser as the command writes, from five formats', async () => {
   const core = (file) => JSON.stringify(path.join(ROOT, 'src/core/import', file));
   const root = folderWith({
     'index.html': '<!doctype html><title>Import</title><script type="module" src="./main.js"></script>',
-    'main.js': `import { planImport } from ${core('index.ts')};
-      import { emptyState } from ${core('merge/state.ts')};
-      window.plan = (name, bytes) =>
-        planImport([{ name, bytes: new Uint8Array(bytes) }], emptyState(), { game: 'barges' });`,
+    'main.js': `import { importInto } from ${core('index.ts')};
+      import { memoryStore } from ${core('../store.ts')};
+      window.plan = async (name, bytes) => {
+        const store = memoryStore();
+        const report = await importInto(store, [{ name, bytes: new Uint8Array(bytes) }], { game: 'barges' });
+        const changes = report.files.map((file) => ({ file, text: new TextDecoder().decode(store.read(file)) }));
+        return { changes, report };
+      };`,
   });
   const config = { root, configFile: false, logLevel: 'error' } as const;
   await build({ ...config, build: { minify: false } });

@@ -21,17 +21,15 @@ export function clubFiles(name: string, games: string[]): Record<string, string 
     '.vscode/settings.json': template('settings.json'),
     '.vscode/extensions.json': template('extensions.json'),
     ...Object.fromEntries(games.flatMap(gameFiles)),
-    // Last, because it marks the folder as a site: an interrupted `init` can be run again.
     'content/site.yaml': stringify({ format: FORMAT_VERSION, name, language: 'en' }) + template('site.yaml'),
   };
 }
 
-/** The lines that a .gitignore still needs. */
-export function missingIgnores(file: string): string {
-  const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
-  const present = new Set(text.split(/\r?\n/));
+/** A .gitignore, with the lines that it lacked. */
+export function completeIgnores(text = ''): string {
+  const present = new Set(text.split('\n'));
   const missing = IGNORED.filter((line) => !present.has(line)).map((line) => `${line}\n`);
-  return (/[^\n]$/.test(text) ? '\n' : '') + missing.join('');
+  return text + (/[^\n]$/.test(text) ? '\n' : '') + missing.join('');
 }
 
 function template(name: string): string {
@@ -42,5 +40,5 @@ function gameFiles(game: string): [string, Buffer][] {
   return readdirSync(path.join(BUNDLED, game), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => path.join(parentPath, name))
-    .map((file) => [path.relative(PACKAGE_ROOT, file), readFileSync(file)]);
+    .map((file) => [path.relative(PACKAGE_ROOT, file).replaceAll(path.sep, '/'), readFileSync(file)]);
 }

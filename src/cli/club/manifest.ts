@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
 import ours from '../../../package.json' with { type: 'json' };
 import { InputError } from '../../core/problem.ts';
 
@@ -20,12 +19,11 @@ export const SCRIPTS: Table = {
   casebook: 'casebook',
 };
 
-export function readManifest(file: string): Manifest {
-  if (!existsSync(file)) return {};
+export function parseManifest(text: string | undefined, file: string): Manifest {
   try {
-    return { ...(JSON.parse(readFileSync(file, 'utf8').trim()) as Manifest) };
+    return { ...(JSON.parse(text ?? '{}') as Manifest) };
   } catch {
-    throw new InputError(`${file} is not valid JSON.`, 'Mend it, or choose another folder.');
+    throw new InputError(`${file} is not valid JSON.`, 'Fix it, or choose another folder.');
   }
 }
 

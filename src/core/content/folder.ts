@@ -1,6 +1,11 @@
+import type { z } from 'zod';
 import { decodeText } from '../decode.ts';
 import { error, type Place, type Problem } from '../problem.ts';
 import type { Stat, Store } from '../store.ts';
+import { MAX_YAML_BYTES } from './limits.ts';
+import { readYaml, type YamlReading } from './yaml/read.ts';
+
+export type YamlFile<Data> = YamlReading<Data> & { source: string };
 
 /** Reads a store as a content folder, and collects the problems found there. */
 export class ContentFolder {
@@ -46,5 +51,18 @@ export class ContentFolder {
       decodeText(this.#store.read(file)) ??
       refuse('This is not a text file.', 'Save it as plain text, in UTF-8.')
     );
+  }
+
+  /** Reads and validates a YAML file, and reports its problems. `prepare` may alter the text first. */
+  readYaml<Data>(
+    file: string,
+    schema: z.ZodType<Data>,
+    prepare = (text: string): string => text,
+  ): YamlFile<Data> | undefined {
+    const source = this.read(file, MAX_YAML_BYTES);
+    if (source === undefined) return undefined;
+    const reading = readYaml(prepare(source), this.place(file), schema);
+    this.problems.push(...reading.problems);
+    return { ...reading, source };
   }
 }

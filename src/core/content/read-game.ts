@@ -1,5 +1,4 @@
-import type { ContentFolder } from './folder.ts';
-import { MAX_YAML_BYTES } from './limits.ts';
+import type { ContentFolder, YamlFile } from './folder.ts';
 import { error, warning } from '../problem.ts';
 import { readEntries, type EntryDraft } from './read-entries.ts';
 import { RESERVED_ROUTES } from '../routes.ts';
@@ -7,13 +6,12 @@ import { gameSchema, type GameFile } from './schema/game.ts';
 import { glossarySchema, type TermEntry } from './schema/glossary.ts';
 import { rulingSchema, type Frontmatter } from './schema/ruling.ts';
 import { isSlug, slugify } from '../slug.ts';
-import { readYaml, type YamlReading } from './yaml/read.ts';
 
 /** A game's files as they were read, valid or not. */
 export interface GameDraft {
   id: string;
-  file: YamlReading<GameFile> | undefined;
-  glossary: YamlReading<TermEntry[]> | undefined;
+  file: YamlFile<GameFile> | undefined;
+  glossary: YamlFile<TermEntry[]> | undefined;
   rulings: RulingDraft[];
 }
 
@@ -36,17 +34,6 @@ export function readGame(folder: ContentFolder, name: string): GameDraft {
     const hint = `Rename the folder to "${slugify(id) || 'my-game'}".`;
     folder.problems.push(error(place, `"${id}" cannot be a game id.`, hint));
   }
-  const read = <Data>(
-    file: string,
-    schema: Parameters<typeof readYaml<Data>>[2],
-  ): YamlReading<Data> | undefined => {
-    const source = folder.read(`${name}/${file}`, MAX_YAML_BYTES);
-    const reading =
-      source === undefined ? undefined : readYaml(source, folder.place(`${name}/${file}`), schema);
-    folder.problems.push(...(reading?.problems ?? []));
-    return reading;
-  };
-
   const names = folder.list(name);
   if (!names.includes('game.yaml')) {
     folder.problems.push(error(place, 'The game has no game.yaml.', 'Create it, with a line "name: …".'));
@@ -57,10 +44,12 @@ export function readGame(folder: ContentFolder, name: string): GameDraft {
     const hint = 'A game has game.yaml, glossary.yaml and rulings/<slug>.mdx. Rename it or move it.';
     folder.problems.push(warning(folder.place(`${name}/${stray}`), 'This file is not read.', hint));
   }
+  return { id, ...readGameFiles(folder, name), rulings: readEntries(folder, `${name}/rulings`, id, RULING) };
+}
+
+export function readGameFiles(folder: ContentFolder, name: string): Pick<GameDraft, 'file' | 'glossary'> {
   return {
-    id,
-    file: read('game.yaml', gameSchema),
-    glossary: read('glossary.yaml', glossarySchema),
-    rulings: readEntries(folder, `${name}/rulings`, id, RULING),
+    file: folder.readYaml(`${name}/game.yaml`, gameSchema),
+    glossary: folder.readYaml(`${name}/glossary.yaml`, glossarySchema),
   };
 }

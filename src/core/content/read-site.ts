@@ -1,10 +1,8 @@
-import type { ContentFolder } from './folder.ts';
-import { MAX_YAML_BYTES } from './limits.ts';
+import type { ContentFolder, YamlFile } from './folder.ts';
 import { IMAGE_TYPES } from '../markdown/allow-list.ts';
 import { imageTarget, linkTarget } from '../markdown/targets.ts';
 import { error, warning, type Place } from '../problem.ts';
 import { FORMAT_VERSION, siteSchema, type Site } from './schema/site.ts';
-import { readYaml } from './yaml/read.ts';
 
 /** A link of site.yaml to a page of the site, to be checked once the pages are known. */
 export interface SiteLink {
@@ -25,18 +23,19 @@ export interface ListedRemoval {
 const BARE_COLOUR = /^(colour:[ \t]+)(#[^\s#]+)/m;
 const HEAVY_LOGO_BYTES = 100_000;
 
+export function readSiteFile(folder: ContentFolder): YamlFile<Site> | undefined {
+  return folder.readYaml('site.yaml', siteSchema, (text) => text.replace(BARE_COLOUR, '$1"$2"'));
+}
+
 export function readSite(folder: ContentFolder): {
   site: Site;
   links: SiteLink[];
   removals: ListedRemoval[];
 } {
-  const place = folder.place('site.yaml');
-  const source = folder.read('site.yaml', MAX_YAML_BYTES)?.replace(BARE_COLOUR, '$1"$2"');
-  const reading = source === undefined ? undefined : readYaml(source, place, siteSchema);
+  const reading = readSiteFile(folder);
   const hint = `Create it, with the lines "format: ${FORMAT_VERSION}" and "name: …".`;
-  folder.problems.push(
-    ...(reading?.problems ?? [error(place, 'The folder has no readable site.yaml.', hint)]),
-  );
+  if (!reading)
+    folder.problems.push(error(folder.place('site.yaml'), 'The folder has no readable site.yaml.', hint));
   if (!reading?.data) return { site: siteSchema.parse({ name: 'Casebook' }), links: [], removals: [] };
 
   const { data: site, locate } = reading;

@@ -26,12 +26,14 @@ export function resolveGame(
     .map((entry) => ({ ...entry, id: nameId(entry.term), see: entry.see && rulingId(entry.see, draft.id) }))
     .sort((a, b) => compare(a.term, b.term));
   const keywords = keywordsInUse(file, rulings).sort((a, b) => compare(a.name, b.name));
+  const used = new Set(keywords.map(({ id }) => id));
   return {
     game: {
       ...file,
       id: draft.id,
       accent: file.accent ?? siteAccent(site) ?? accentFor(draft.id),
       keywords,
+      unusedKeywords: file.keywords.filter(({ name }) => !used.has(nameId(name))),
       glossary,
     },
     rulings,

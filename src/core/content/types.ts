@@ -52,6 +52,8 @@ export interface Game extends Omit<GameFile, 'accent' | 'keywords'> {
   accent: PageAccent;
   /** Those that at least one ruling carries, by name. */
   keywords: Keyword[];
+  /** Those that game.yaml lists and no ruling carries. Only the edit form offers them. */
+  unusedKeywords: GameFile['keywords'];
   glossary: Term[];
 }
 

@@ -1,18 +1,17 @@
-/** Documents and a game as it stands → the files to write, and the report. Nothing here touches a disk. */
 import { InputError } from '../problem.ts';
+import type { Store } from '../store.ts';
 import { withinLimits } from './limits.ts';
 import { editEntry } from './merge/edit-entry.ts';
 import { nameFromId, planGameFiles } from './merge/game-files.ts';
+import { readGameState } from './merge/read-state.ts';
 import { reader, type ImportInput } from './merge/reader.ts';
 import { firstEdition, recognise } from './merge/recognise.ts';
 import type { SourceRecord } from './merge/record.ts';
 import { documentName } from './merge/source.ts';
-import type { Change, GameState, PlanOptions, Run } from './merge/state.ts';
+import type { ImportOptions, Run } from './merge/state.ts';
 import { combined } from './merge/steering.ts';
 import { planDocument } from './plan.ts';
-import type { ImportReport } from './report.ts';
-
-export type PlanReport = Omit<ImportReport, 'content' | 'dryRun' | 'skipped'>;
+import type { StoreReport } from './report.ts';
 
 /** Files that may be an edition of a source of several: those named outright, and those of each folder. */
 function groups(inputs: ImportInput[], record: SourceRecord[]): { files: ImportInput[]; isWhole: boolean }[] {
@@ -46,13 +45,14 @@ function gameNotices({ game, state: { file }, additions: { phases }, options: { 
   ].filter((notice) => notice !== false);
 }
 
-/** `state` is used up: it comes to hold what is planned. */
-export async function planImport(
+/** Imports documents into one game of the store: all of the changes, or none. */
+export async function importInto(
+  store: Store,
   inputs: ImportInput[],
-  state: GameState,
-  options: PlanOptions,
-): Promise<{ changes: Change[]; report: PlanReport }> {
+  options: ImportOptions,
+): Promise<StoreReport> {
   const { game, progress, oneSource = false } = options;
+  const state = readGameState(store, game);
   const additions: Run['additions'] = {
     phases: [],
     keywords: new Map(),
@@ -71,7 +71,7 @@ export async function planImport(
     claimed: new Set(),
     refused: new Map(),
   };
-  const documents: PlanReport['documents'] = [];
+  const documents: StoreReport['documents'] = [];
   const { refused } = run;
   const planned = new Set<string>();
   const given = combined(options.steering);
@@ -106,11 +106,12 @@ export async function planImport(
   const edited = [...run.edits].map(([{ file, text = '' }, fields]) => ({
     file,
     replaces: text,
-    text: editEntry(text, fields),
+    data: editEntry(file, text, fields),
   }));
   // Sources go in before the rulings that name them.
   const changes = [...planGameFiles(run), ...run.created, ...edited];
-  const report = {
+  if (!options.dryRun) await store.apply(changes, progress);
+  return {
     games: [game],
     files: changes.map(({ file }) => file),
     documents,
@@ -119,5 +120,4 @@ export async function planImport(
       .map(([file, { message }]) => ({ file, reason: message })),
     notices: gameNotices(run),
   };
-  return { changes, report };
 }

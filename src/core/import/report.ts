@@ -55,6 +55,9 @@ export interface ImportReport {
   notices: string[];
 }
 
+/** The part of a report that does not depend on where the store and the documents are. */
+export type StoreReport = Omit<ImportReport, 'content' | 'dryRun' | 'skipped'>;
+
 export function emptyReport(file: string, unit: Reading['unit']): DocumentReport {
   const rulings = {
     created: [],

@@ -1,11 +1,7 @@
 import type { Root } from 'mdast';
-import { visit } from 'unist-util-visit';
 import type { EditableGame } from '../../core/content/publish/edit-format.ts';
-import { readNoCodeWidget } from '../../core/markdown/specs/index.ts';
-import { attributesOf, isElement, lineOf } from '../../core/markdown/elements.ts';
-import { guard } from '../../core/markdown/guard.ts';
+import { readBody } from '../../core/markdown/body.ts';
 import { parseMdx, type BodyFault } from '../../core/markdown/parse.ts';
-import { imageTarget, linkTarget } from '../../core/markdown/targets.ts';
 import { didYouMean } from '../../core/suggest.ts';
 import { edit as words } from '#words';
 import { fill } from '../../core/words/phrases.ts';
@@ -13,47 +9,39 @@ import type { FormProblem } from './head-problems.ts';
 
 export interface TextReading {
   /** Only a tree that has passed the guard, and so is safe to draw. */
-  tree?: Root;
+  tree?: Root | undefined;
   problems: FormProblem[];
 }
 
-/** Guards a body as `check` does, and follows what it names within its game. */
+/** Reads a body as `check` does. Its links are checked only within its game, which is all that the form has. */
 export function readText(
   body: string,
   slug: string,
   game: EditableGame,
-  images: readonly string[],
+  knownImages: readonly string[],
 ): TextReading {
-  const id = `${game.id}/${slug}`;
-  const { tree, fault } = parseMdx(body);
-  const faults = tree ? guard(tree, id) : [fault];
-  if (!tree || faults.length > 0) return { problems: faults.map((each) => asProblem(each)) };
+  const { faults, widgets, links, images } = readBody(body, `${game.id}/${slug}`);
+  if (faults.length > 0) return { problems: faults.map((fault) => asProblem(fault)) };
 
-  const problems: FormProblem[] = [];
+  const { known } = game.widgets;
   const slugs = new Set([slug, ...game.retired, ...game.rulings.map((ruling) => ruling.slug)]);
-  visit(tree, (node) => {
-    const line = lineOf(node);
-    if (isElement(node)) {
-      problems.push(...readNoCodeWidget(node).faults.map((each) => asProblem(each)));
-      const { use } = attributesOf(node);
-      if (use !== undefined && !game.widgets.known.includes(use)) {
-        const hint = didYouMean(use, game.widgets.known);
-        problems.push(asProblem({ line, cause: fill(words.unknownWidget, { id: use }), hint }));
-      }
-    } else if (node.type === 'link' || node.type === 'definition') {
-      const target = linkTarget(node.url, id);
-      const [, first, second] = target.kind === 'page' ? target.route.split('/') : [];
-      if (first === game.id && second && !slugs.has(second)) {
-        const hint = didYouMean(second, slugs, '');
-        problems.push(asProblem({ line, cause: fill(words.deadLink, { url: node.url }), hint }));
-      }
-    } else if (node.type === 'image') {
-      const target = imageTarget(node.url, id);
-      if (target.kind === 'file' && !images.includes(target.path))
-        problems.push(asProblem({ line, cause: fill(words.newPicture, target), hint: '' }, 'warning'));
-    }
-  });
-  return { tree, problems };
+  const problems = [
+    ...widgets.flatMap(({ line, widget: id }) => {
+      if (typeof id !== 'string' || known.includes(id)) return [];
+      return asProblem({ line, cause: fill(words.unknownWidget, { id }), hint: didYouMean(id, known) });
+    }),
+    ...links.flatMap(({ line, url, route }) => {
+      const [, first, second] = route.split('/');
+      if (first !== game.id || !second || slugs.has(second)) return [];
+      return asProblem({ line, cause: fill(words.deadLink, { url }), hint: didYouMean(second, slugs, '') });
+    }),
+    ...images
+      .filter(({ path }) => !knownImages.includes(path))
+      .map(({ line, path }) =>
+        asProblem({ line, cause: fill(words.newPicture, { path }), hint: '' }, 'warning'),
+      ),
+  ];
+  return { tree: parseMdx(body).tree, problems };
 }
 
 function asProblem(

@@ -43,7 +43,7 @@ export function apiFiles({ games, rulings }: Casebook, base: string): [file: str
     ...apiRuling(ruling, withBase(base, routes.ruling(ruling.id))),
     body: ruling.body,
   });
-  const listed = games.map((game): ApiGame => ({
+  const listed = games.map(({ unusedKeywords: _unused, ...game }): ApiGame => ({
     ...game,
     accent: game.accent === 'site' ? undefined : game.accent,
     url: withBase(base, routes.game(game.id)),

@@ -1,5 +1,4 @@
 import type { Store } from '../../store.ts';
-import { decodeText } from '../../decode.ts';
 import {
   editRoutes,
   type EditableGame,
@@ -7,10 +6,8 @@ import {
   type Questions,
   type Shard,
 } from './edit-format.ts';
-import { gameSchema, type GameFile } from '../schema/game.ts';
-import { nameId } from '../references.ts';
+import type { GameFile } from '../schema/game.ts';
 import type { Casebook, Game, Ruling } from '../types.ts';
-import { readYaml } from '../yaml/read.ts';
 import { exactText, withoutReviewNotes } from './edit-source.ts';
 
 /** Hosts limit the number of files, so sources share one until it holds this many characters. */
@@ -36,7 +33,7 @@ export function editFiles(
     const { shards, listed } = shardSources(own, store, `${folder}/rulings`, words.edit.reviewLeftOut);
     const editable: EditableGame = {
       id: game.id,
-      file: gameFile(game, store, `${folder}/game.yaml`),
+      file: gameFile(game),
       rulings: listed,
       retired: gone.filter((id) => id.startsWith(`${game.id}/`)).map((id) => id.slice(game.id.length + 1)),
       widgets: { known, used: [...new Set(widgetsOf(own))].sort() },
@@ -84,15 +81,9 @@ function namesIn(store: Store, folder: string): Map<string, string> {
   return new Map(store.list(folder).map((name) => [name.normalize('NFC').replace(/\.mdx$/i, '.mdx'), name]));
 }
 
-/** The model keeps only the keywords in use, and the form also offers those that are merely listed. */
-function gameFile(game: Game, store: Store, file: string): GameFile {
-  const listed = readYaml(decodeText(store.read(file)) ?? '', { file, line: 1 }, gameSchema).data ?? game;
-  const all = new Map(
-    [...game.keywords, ...listed.keywords].map((keyword) => [nameId(keyword.name), keyword]),
-  );
-  const { name, aliases, editions, phases, sources } = game;
-  const keywords = [...all.values()].map(({ name, synonyms }) => ({ name, synonyms }));
-  return { name, aliases, editions, phases, sources, keywords };
+function gameFile({ name, aliases, editions, phases, sources, keywords, unusedKeywords }: Game): GameFile {
+  const all = [...keywords, ...unusedKeywords].map(({ name, synonyms }) => ({ name, synonyms }));
+  return { name, aliases, editions, phases, sources, keywords: all };
 }
 
 function widgetsOf(rulings: readonly Ruling[]): string[] {

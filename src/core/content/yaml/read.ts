@@ -1,4 +1,13 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import {
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  type Document,
+  type ParseOptions,
+} from 'yaml';
 import type { z } from 'zod';
 import { error, type Place, type Problem } from '../../problem.ts';
 import { explain, type KeyPath } from '../schema/explain.ts';
@@ -16,16 +25,15 @@ export interface YamlReading<Data> {
   locate: Locate;
 }
 
+/** Every value is read as text, so that "edition: 2.0" and "title: 1812" mean what they say. */
+export function parseYaml(source: string, options: ParseOptions = {}): Document.Parsed {
+  return parseDocument(source, { schema: 'failsafe', customTags: ['null'], prettyErrors: false, ...options });
+}
+
 /** Parses and validates YAML that starts on line `start.line` of its file. */
 export function readYaml<Data>(source: string, start: Place, schema: z.ZodType<Data>): YamlReading<Data> {
   const lineCounter = new LineCounter();
-  // Every value is read as text, so that "edition: 2.0" and "title: 1812" mean what they say.
-  const document = parseDocument(source, {
-    schema: 'failsafe',
-    customTags: ['null'],
-    lineCounter,
-    prettyErrors: false,
-  });
+  const document = parseYaml(source, { lineCounter });
   const placeAt = (offset: number): Place => ({
     file: start.file,
     line: start.line + Math.max(lineCounter.linePos(offset).line, 1) - 1,

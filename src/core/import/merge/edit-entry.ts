@@ -1,47 +1,28 @@
 /** Changes some fields of a keeper's entry, and keeps the other fields and the comments. */
-import { isScalar, isSeq, parseDocument, Scalar, stringify, YAMLSeq, type Document } from 'yaml';
 import { splitFrontmatter } from '../../content/frontmatter.ts';
+import { setValue } from '../../content/yaml/edit.ts';
+import { InputError } from '../../problem.ts';
 import { isList, type Fields } from './fields.ts';
-import { YAML_STYLE } from './mdx.ts';
 
-/** Quoted wherever any YAML reader would need it, as for "1812" or "null". */
-function scalar(value: string): Scalar {
-  const node = new Scalar(value);
-  if (/^["']/.test(stringify(value, YAML_STYLE))) node.type = 'QUOTE_DOUBLE';
-  return node;
+/** As `setValue`, but where that finds no safe edit, the import stops. */
+export function edited(file: string, ...edit: Parameters<typeof setValue>): string {
+  const text = setValue(...edit);
+  if (text !== undefined) return text;
+  throw new InputError(
+    `Cannot change "${edit[1].at(-1)}" in ${file} without changing something else.`,
+    'Write it as a plain "key: value" line, with no YAML anchor or alias.',
+  );
 }
 
-function setField(document: Document, field: string, values: string[]): void {
-  const before = document.get(field, true);
-  const [first] = values;
-  if (first === undefined) return void document.delete(field);
-  let node: Scalar | YAMLSeq = scalar(first);
-  if (isList(field) || isSeq(before) || values.length > 1) {
-    const items = isSeq(before) ? before.items : [];
-    node = isSeq(before) ? before : Object.assign(new YAMLSeq(), { flow: field !== 'review' });
-    node.items = values.map(
-      (value) => items.find((item) => isScalar(item) && item.value === value) ?? scalar(value),
-    );
-  }
-  if (isScalar(before)) Object.assign(node, { comment: before.comment, commentBefore: before.commentBefore });
-  document.set(field, node);
+export function editHead(file: string, yaml: string, head: Record<string, string[]>): string {
+  return Object.entries(head).reduce(
+    (text, [field, values]) =>
+      edited(file, text, [field], isList(field) || values.length > 1 ? values : (values[0] ?? '')),
+    yaml,
+  );
 }
 
-/** `edit` is given every value as text, so that "edition: 2.10" is written back as it stands. */
-export function editYaml(yaml: string, edit: (document: Document) => void): string {
-  const document: Document = parseDocument(yaml, { schema: 'failsafe', customTags: ['null'] });
-  edit(document);
-  return document.toString(YAML_STYLE);
-}
-
-export function editHead(yaml: string, head: Record<string, string[]>): string {
-  if (Object.keys(head).length === 0) return yaml;
-  return editYaml(yaml, (document) => {
-    for (const [field, values] of Object.entries(head)) setField(document, field, values);
-  });
-}
-
-export function editEntry(source: string, { body, ...head }: Partial<Fields>): string {
+export function editEntry(file: string, source: string, { body, ...head }: Partial<Fields>): string {
   const parts = splitFrontmatter(source) ?? { yaml: '', body: source };
-  return `---\n${editHead(parts.yaml, head)}---\n${body ? `\n${body.join('\n\n')}\n` : parts.body}`;
+  return `---\n${editHead(file, parts.yaml, head)}---\n${body ? `\n${body.join('\n\n')}\n` : parts.body}`;
 }

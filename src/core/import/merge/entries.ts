@@ -129,7 +129,7 @@ export function planEntries(found: Found[], source: Source, plan: Plan): Remembe
     known.fields = fields;
     state.lastOrder = Math.max(state.lastOrder, Math.ceil(head.order ?? 0));
     report.created.push({ ...named, title, file: known.file, verdict, review });
-    run.created.push({ file: known.file, text });
+    run.created.push({ file: known.file, data: text });
     return { slug, ...fingerprint, part, said, wrote: hashFields(fields) };
   });
 

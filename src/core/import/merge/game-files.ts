@@ -1,16 +1,16 @@
 /** site.yaml, game.yaml and glossary.yaml: made if they are missing, and otherwise only added to. */
-import { isMap, isScalar, isSeq, stringify } from 'yaml';
+import { stringify } from 'yaml';
 import { MAX_YAML_BYTES } from '../../content/limits.ts';
 import { InputError } from '../../problem.ts';
 import { nameId } from '../../content/references.ts';
 import { FORMAT_VERSION } from '../../content/schema/site.ts';
+import { appendToList, YAML_STYLE } from '../../content/yaml/edit.ts';
+import type { Change } from '../../store.ts';
 import { formatRecord, RECORD_FILE } from './record.ts';
 import { byteLength } from '../limits.ts';
 import { capitalise, SMALL_WORDS } from '../prose.ts';
-import { editYaml } from './edit-entry.ts';
-import { YAML_STYLE } from './mdx.ts';
-import type { Change, Run } from './state.ts';
-import { appendToList, setValue } from './yaml-append.ts';
+import { edited } from './edit-entry.ts';
+import type { Run } from './state.ts';
 
 export const NEW_SITE = stringify({ format: FORMAT_VERSION, name: 'Casebook' });
 
@@ -40,14 +40,11 @@ export function extended(file: string, yaml: string, lists: Record<string, objec
   return Object.entries(lists).reduce((text, [key, items]) => appended(file, text, key, items), yaml);
 }
 
-function redefine(source: string, definitions: ReadonlyMap<string, string>): string {
-  if (definitions.size === 0) return source;
-  return editYaml(source, ({ contents }) => {
-    for (const item of isSeq(contents) ? contents.items.filter(isMap) : []) {
-      const [node, value] = [item.get('definition', true), definitions.get(nameId(String(item.get('term'))))];
-      if (isScalar(node) && value !== undefined) Object.assign(node, { value });
-    }
-  });
+function redefine(file: string, { state, additions }: Run): string {
+  return state.terms.reduce((text, { term }, at) => {
+    const definition = additions.redefined.get(nameId(term));
+    return definition === undefined ? text : edited(file, text, [at, 'definition'], definition);
+  }, state.glossaryYaml ?? '');
 }
 
 function gameText(file: string, { game, state, additions, options }: Run): string {
@@ -67,19 +64,19 @@ function gameText(file: string, { game, state, additions, options }: Run): strin
     return stringify(fields, YAML_STYLE);
   }
   let text = extended(file, state.gameYaml, { editions, phases, sources });
-  if (needsNote) text = setValue(text, [], 'phaseNote', PHASE_NOTE, 'phases');
+  if (needsNote) text = edited(file, text, ['phaseNote'], PHASE_NOTE, ['name', 'aliases', 'editions']);
   for (const [at, source] of state.file?.sources.entries() ?? [])
-    if (id && reissued.has(source.id)) text = setValue(text, ['sources', at], 'edition', id, 'authority');
+    if (id && reissued.has(source.id)) text = edited(file, text, ['sources', at, 'edition'], id);
   return text;
 }
 
-export function planGameFiles(run: Run): Change[] {
+export function planGameFiles(run: Run): Change<string>[] {
   const { game, state, additions } = run;
-  const changes: Change[] = [];
-  if (!state.hasSite) changes.push({ file: 'site.yaml', text: NEW_SITE });
+  const changes: Change<string>[] = [];
+  if (!state.hasSite) changes.push({ file: 'site.yaml', data: NEW_SITE });
   if (additions.sources.length + additions.reissued.size > 0) {
     const file = `${game}/game.yaml`;
-    changes.push({ file, replaces: state.gameYaml, text: gameText(file, run) });
+    changes.push({ file, replaces: state.gameYaml, data: gameText(file, run) });
   }
   const terms = additions.definitions.map(({ term, aliases, definition }) => ({
     term,
@@ -91,10 +88,10 @@ export function planGameFiles(run: Run): Change[] {
     changes.push({
       file,
       replaces: state.glossaryYaml,
-      text: appended(file, redefine(state.glossaryYaml ?? '', additions.redefined), undefined, terms),
+      data: appended(file, redefine(file, run), undefined, terms),
     });
   }
-  const large = changes.find(({ text }) => byteLength(text) > MAX_YAML_BYTES);
+  const large = changes.find(({ data }) => byteLength(data) > MAX_YAML_BYTES);
   if (large)
     throw new InputError(
       `${large.file} would be over the limit of ${MAX_YAML_BYTES / 1e6} MB.`,
@@ -102,6 +99,6 @@ export function planGameFiles(run: Run): Change[] {
     );
   const text = formatRecord(state.record);
   if (state.record.length > 0 && text !== state.recordJson)
-    changes.push({ file: `${game}/${RECORD_FILE}`, text, replaces: state.recordJson });
+    changes.push({ file: `${game}/${RECORD_FILE}`, data: text, replaces: state.recordJson });
   return changes;
 }

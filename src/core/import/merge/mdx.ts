@@ -6,6 +6,7 @@ import remarkStringify, { type Options } from 'remark-stringify';
 import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
 import { Document, isSeq } from 'yaml';
+import { YAML_STYLE } from '../../content/yaml/edit.ts';
 import { guard } from '../../markdown/guard.ts';
 import { parseMdx } from '../../markdown/parse.ts';
 import { linkTarget } from '../../markdown/targets.ts';
@@ -93,8 +94,6 @@ export function toMdx(blocks: Block[], slugOf: SlugOf = () => undefined): { body
     plain: true,
   };
 }
-
-export const YAML_STYLE = { lineWidth: 0, flowCollectionPadding: false } as const;
 
 export function entryFile(frontmatter: Record<string, unknown>, body: string): string {
   const given = Object.entries(frontmatter).filter(([, value]) => !Array.isArray(value) || value.length > 0);

@@ -6,24 +6,13 @@ import type { GameFile, Phase, Source } from '../../content/schema/game.ts';
 import type { TermEntry } from '../../content/schema/glossary.ts';
 import { rulingSchema } from '../../content/schema/ruling.ts';
 import { readYaml } from '../../content/yaml/read.ts';
+import type { Change, Progress } from '../../store.ts';
 import type { Name } from '../entries/names.ts';
 import type { Definition, Steering } from '../types.ts';
 import { fieldsOf, listOf, type Fields } from './fields.ts';
 import { digest } from './fingerprints.ts';
 import type { SourceRecord } from './record.ts';
 import type { Provenance } from './source.ts';
-
-export interface Change {
-  /** Its path within the content folder. */
-  file: string;
-  text: string;
-  /** In place of the text, for a new file that is not text. */
-  bytes?: Uint8Array;
-  /** The text of the file as it was read. Without this, the file must be new. */
-  replaces?: string | undefined;
-}
-
-export type Progress = (step: string, done?: number, total?: number) => void;
 
 export interface KnownRuling {
   slug: string;
@@ -57,7 +46,7 @@ export interface GameState {
   lastOrder: number;
 }
 
-export interface PlanOptions extends Provenance {
+export interface ImportOptions extends Provenance {
   game: string;
   /** The name of a new game. */
   name?: string;
@@ -65,13 +54,15 @@ export interface PlanOptions extends Provenance {
   oneSource?: boolean;
   /** The steering that was remembered with the source is dropped. */
   forget?: boolean;
+  /** Report, and write nothing. */
+  dryRun?: boolean;
   progress?: Progress;
 }
 
 /** What the documents of one import share. */
 export interface Run {
   game: string;
-  options: PlanOptions;
+  options: ImportOptions;
   state: GameState;
   additions: {
     phases: Phase[];
@@ -84,7 +75,7 @@ export interface Run {
     /** New definitions for old terms, by the term's id. */
     redefined: Map<string, string>;
   };
-  created: Change[];
+  created: Change<string>[];
   edits: Map<KnownRuling, Partial<Fields>>;
   /** Two documents that are imported together are never editions of one source. */
   claimed: Set<SourceRecord>;
@@ -102,13 +93,7 @@ export function twinKey({ title, verdict, body }: Fields): string {
   return digest(JSON.stringify([title, verdict, body.join('\n').replace(/\[\[[^[|]*\||\]\]/g, '')]));
 }
 
-/** A game that does not exist yet. */
-export function emptyState(): GameState {
-  const rulings = { rulings: new Map(), formerly: new Map(), twins: new Map(), lastOrder: 0 };
-  return { hasSite: false, record: [], terms: [], ...rulings, retired: new Set(), superseded: new Set() };
-}
-
-/** Takes in the file `name` of the game's rulings. Its body is not parsed, which would take most of an import's time. */
+/** Adds the file `name` of the game's rulings to the state. */
 export function addRuling(state: GameState, game: string, name: string, text: string | undefined): void {
   const [slug, file] = [name.replace(MDX, '').normalize('NFC').toLowerCase(), `${game}/rulings/${name}`];
   const known: KnownRuling = { slug, file, text };

@@ -1,32 +1,25 @@
 /** An export → the same rulings again. Unlike a document, it is neither split nor tagged. */
-import { existsSync } from 'node:fs';
-import path from 'node:path';
-import { ContentFolder } from '../../../core/content/folder.ts';
-import { InputError } from '../../../core/problem.ts';
-import { rulingId } from '../../../core/content/references.ts';
-import { RESERVED_ROUTES } from '../../../core/routes.ts';
-import { siteSchema } from '../../../core/content/schema/site.ts';
-import { isSlug } from '../../../core/slug.ts';
-import { blaming } from '../faults.ts';
-import { readInput } from '../inputs.ts';
-import type { Change, Progress } from '../../../core/import/merge/state.ts';
-import { shortList } from '../../../core/import/prose.ts';
-import { emptyReport, type DocumentReport, type ImportReport } from '../../../core/import/report.ts';
-import type { Input } from '../../../core/import/types.ts';
-import { diskStore } from '../../disk-store.ts';
-import { NEW_SITE } from '../../../core/import/merge/game-files.ts';
-import { readGameState } from '../game-state.ts';
-import { recover } from '../../journal.ts';
+import { fromBase64 } from '@exodus/bytes/base64.js';
+import { ContentFolder } from '../../content/folder.ts';
+import { InputError } from '../../problem.ts';
+import { rulingId } from '../../content/references.ts';
+import { RESERVED_ROUTES } from '../../routes.ts';
+import { siteSchema } from '../../content/schema/site.ts';
+import { isSlug } from '../../slug.ts';
+import type { Change, Progress, Store } from '../../store.ts';
+import { shortList } from '../prose.ts';
+import { emptyReport, type DocumentReport, type StoreReport } from '../report.ts';
+import { NEW_SITE } from '../merge/game-files.ts';
+import { readGameState } from '../merge/read-state.ts';
 import { Refusal } from './entry.ts';
 import { carried, planGame, validated } from './game.ts';
-import { cell, readExport, type PlacedRow } from './read.ts';
+import { cell, type PlacedRow } from './read.ts';
 import { REFERENCES, renamed } from './rename.ts';
 import { COLUMNS } from './rows.ts';
 import { planRow, type Restoring } from './rulings.ts';
 
 export interface RestoreOptions {
   game?: string | undefined;
-  content: string;
   dryRun?: boolean;
   progress?: Progress;
 }
@@ -71,35 +64,48 @@ function chosen(rows: PlacedRow[], game: string | undefined, { file, notices }: 
   return renamed(rows, only, game);
 }
 
+function pictureBytes(file: string, base64: string): Uint8Array {
+  try {
+    return fromBase64(base64.trim());
+  } catch {
+    throw new InputError(`The export's copy of ${file} is damaged.`, 'Export again.');
+  }
+}
+
 /** Only pictures that a guarded body shows are written, and never over a file or through a link. */
-function pictureChanges(rows: readonly PlacedRow[], shown: ReadonlySet<string>, content: string): Change[] {
+function pictureChanges(rows: readonly PlacedRow[], shown: ReadonlySet<string>, store: Store): Change[] {
   const lines = rows.flatMap(({ row }) => cell(row, 'pictures').split('\n'));
-  const folder = existsSync(content) ? new ContentFolder(diskStore(content)) : undefined;
+  const folder = new ContentFolder(store);
   const isFree = (file: string): boolean => {
     const parts = file.split('/');
-    const found = parts.map((_, at) => folder?.stat(parts.slice(0, at + 1).join('/')));
-    return !found.at(-1) && !folder?.problems.length && !parts.some((part) => part.startsWith('.'));
+    const found = parts.map((_, at) => folder.stat(parts.slice(0, at + 1).join('/')));
+    return !found.at(-1) && folder.problems.length === 0 && !parts.some((part) => part.startsWith('.'));
   };
   return [...new Map(lines.map((line) => line.split('\t') as [string, string?]).map(([a, b = '']) => [a, b]))]
     .filter(([file]) => shown.has(file) && isFree(file))
-    .map(([file, data]) => ({ file, text: '', bytes: Buffer.from(data, 'base64') }));
+    .map(([file, data]) => ({ file, data: pictureBytes(file, data) }));
 }
 
-function siteChanges(rows: readonly PlacedRow[], content: string): Change[] {
-  if (existsSync(path.join(content, 'site.yaml'))) return [];
+function siteChanges(rows: readonly PlacedRow[], store: Store): Change[] {
+  if (store.stat('site.yaml')) return [];
   const text = carried(rows, 'siteFile') ?? NEW_SITE;
   validated(text, 'siteFile', siteSchema);
-  return [{ file: 'site.yaml', text }];
+  return [{ file: 'site.yaml', data: text }];
 }
 
-function closingNotices(rows: readonly PlacedRow[], run: Restoring, options: RestoreOptions): string[] {
+function closingNotices(
+  rows: readonly PlacedRow[],
+  run: Restoring,
+  store: Store,
+  options: RestoreOptions,
+): string[] {
   const games = new Set(rows.map(({ game }) => game));
   const named = run.written.flatMap((entry) =>
     REFERENCES.flatMap((field) => entry[field] ?? []).map(
       (id) => rulingId(id, entry.game).split('/')[0] ?? '',
     ),
   );
-  const isHere = (game: string): boolean => games.has(game) || existsSync(path.join(options.content, game));
+  const isHere = (game: string): boolean => games.has(game) || store.stat(game) !== undefined;
   const columns = new Set(rows.flatMap(({ row }) => Object.keys(row)));
   const lists = {
     'These differ here in fields that the export did not edit, and keep your wording': run.ahead,
@@ -116,18 +122,15 @@ function closingNotices(rows: readonly PlacedRow[], run: Restoring, options: Res
   );
 }
 
-/** Undefined if the input is not an export. `inputs` counts the files that were named with it. */
-export async function restore(
-  input: Input,
+/** Writes the rows that `readExport` found in the file `name`. */
+export async function restoreInto(
+  store: Store,
+  name: string,
+  all: PlacedRow[],
   options: RestoreOptions,
-  inputs = 1,
-): Promise<ImportReport | undefined> {
-  const all = readExport(input);
-  if (!all) return undefined;
-  if (inputs > 1) throw new InputError(`${input.name} is an export.`, 'Import it by itself.');
-  const { content, dryRun = false, progress = () => undefined } = options;
-  const notices = recover(content, dryRun);
-  const report = emptyReport(input.name, 'row');
+): Promise<StoreReport> {
+  const { progress } = options;
+  const report = emptyReport(name, 'row');
   const run: Restoring = {
     report,
     changes: [],
@@ -144,10 +147,10 @@ export async function restore(
   const games = [...Map.groupBy(rows, ({ game }) => game)].filter(([game]) => isGameId(game));
   const gameFiles: Change[] = [];
   for (const [game, own] of games) {
-    const state = await blaming(content, () => readGameState(content, game));
+    const state = readGameState(store, game);
     const plan = planGame(game, own, state);
     for (const [done, row] of own.entries()) {
-      progress(`Comparing ${game}`, done, own.length);
+      progress?.(`Comparing ${game}`, done, own.length);
       try {
         planRow(row, state, plan, run);
       } catch (fault) {
@@ -158,31 +161,15 @@ export async function restore(
     gameFiles.push(...plan.changes());
     report.notices.push(...plan.notices);
   }
-  report.notices.push(...closingNotices(rows, run, options));
-  const pictures = pictureChanges(rows, run.pictures, content);
-  const changes = [...siteChanges(all, content), ...gameFiles, ...pictures, ...run.changes];
-  if (!dryRun)
-    await diskStore(content).apply(
-      changes.map(({ file, text, bytes, replaces }) => ({ file, data: bytes ?? text, replaces })),
-      progress,
-    );
+  report.notices.push(...closingNotices(rows, run, store, options));
+  const pictures = pictureChanges(rows, run.pictures, store);
+  const changes = [...siteChanges(all, store), ...gameFiles, ...pictures, ...run.changes];
+  if (!options.dryRun) await store.apply(changes, progress);
   return {
     games: games.map(([game]) => game),
-    content,
-    dryRun,
     files: changes.map(({ file }) => file),
     documents: [report],
-    skipped: [],
     refused: [],
-    notices,
+    notices: [],
   };
-}
-
-/** For an import without --game, which only an export can do without. */
-export async function restoreNamed(
-  [file = '', ...others]: readonly string[],
-  options: RestoreOptions,
-): Promise<ImportReport | undefined> {
-  const input = await readInput(file).catch(() => undefined);
-  return input && blaming(input.name, () => restore(input, options, others.length + 1));
 }

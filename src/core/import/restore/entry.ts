@@ -1,12 +1,13 @@
 /** A row's values ↔ a ruling's file. Nothing is written that the guard refuses or that would read back otherwise. */
-import { MAX_ENTRY_BYTES } from '../../../core/content/limits.ts';
-import { splitFrontmatter } from '../../../core/content/frontmatter.ts';
-import { readBody } from '../../../core/markdown/body.ts';
-import { explain } from '../../../core/content/schema/explain.ts';
-import { rulingSchema } from '../../../core/content/schema/ruling.ts';
-import { readYaml } from '../../../core/content/yaml/read.ts';
-import { editHead } from '../../../core/import/merge/edit-entry.ts';
-import { entryFile } from '../../../core/import/merge/mdx.ts';
+import { MAX_ENTRY_BYTES } from '../../content/limits.ts';
+import { splitFrontmatter } from '../../content/frontmatter.ts';
+import { readBody } from '../../markdown/body.ts';
+import { explain } from '../../content/schema/explain.ts';
+import { rulingSchema } from '../../content/schema/ruling.ts';
+import { readYaml } from '../../content/yaml/read.ts';
+import { byteLength } from '../limits.ts';
+import { editHead } from '../merge/edit-entry.ts';
+import { entryFile } from '../merge/mdx.ts';
 import { cell } from './read.ts';
 import { FIELDS, HEAD_FIELDS, textOf, withMargins, withoutMargins } from './rows.ts';
 import type { Entry, Field, Margins, Row } from './rows.ts';
@@ -42,20 +43,19 @@ export function newFile({ body, status, ...head }: Entry, margins: Margins): str
 }
 
 /** Keeps the other fields, and the comments. */
-export function editedFile(text: string, entry: Entry, fields: readonly Field[]): string {
+export function editedFile(file: string, text: string, entry: Entry, fields: readonly Field[]): string {
   const parts = splitFrontmatter(text) ?? { yaml: '', body: text };
   const head = fields
     .filter((field) => field !== 'body')
     .map((field) => [field, [entry[field] ?? []].flat().map(String)] as const);
-  const yaml = editHead(parts.yaml, Object.fromEntries(head));
+  const yaml = editHead(file, parts.yaml, Object.fromEntries(head));
   const body = withMargins(entry.body, withoutMargins(parts.body).margins);
   return `---\n${yaml}---\n${body}`;
 }
 
 /** Gives the paths of the pictures that it shows. */
 export function vet(text: string, entry: Entry, id: string): string[] {
-  if (Buffer.byteLength(text) > MAX_ENTRY_BYTES)
-    throw new Refusal(`It is over ${MAX_ENTRY_BYTES / 1000} kB.`);
+  if (byteLength(text) > MAX_ENTRY_BYTES) throw new Refusal(`It is over ${MAX_ENTRY_BYTES / 1000} kB.`);
   const read = /[\0\r]/.test(text) ? undefined : entryOfFile(text);
   if (!read || FIELDS.some((field) => textOf(read[field]) !== textOf(entry[field])))
     throw new Refusal('It has characters that a ruling cannot hold.');

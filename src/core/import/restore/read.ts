@@ -1,9 +1,9 @@
 /** Recognises an export, which may have been edited since, and reads its rows. */
-import { decodeText } from '../../../core/decode.ts';
-import { InputError } from '../../../core/problem.ts';
-import { slugify } from '../../../core/slug.ts';
-import { limitRulings } from '../../../core/import/limits.ts';
-import type { Input } from '../../../core/import/types.ts';
+import { decodeText } from '../../decode.ts';
+import { InputError } from '../../problem.ts';
+import { slugify } from '../../slug.ts';
+import { limitRulings } from '../limits.ts';
+import type { Input } from '../types.ts';
 import { fromCsv } from './csv.ts';
 import { FIELDS, MARK, VERSION, type Row } from './rows.ts';
 
@@ -34,8 +34,9 @@ function placed(row: Row, line: number): PlacedRow {
 
 /** Undefined for any other document. */
 export function readExport({ name, bytes }: Input): PlacedRow[] | undefined {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  if (!buffer.includes(MARK) && !buffer.includes(MARK, 0, 'utf16le')) return undefined;
+  // Spares a PDF or a workbook the cost of being decoded.
+  if (!['utf-8', 'utf-16le', 'utf-16be'].some((label) => new TextDecoder(label).decode(bytes).includes(MARK)))
+    return undefined;
   const text = decodeText(bytes) ?? '';
   const isJson = /^\s*\[\s*\{/.test(text) && text.includes('"bookkeeping"');
   let rows: Row[] | undefined;
@@ -43,7 +44,7 @@ export function readExport({ name, bytes }: Input): PlacedRow[] | undefined {
     rows = isJson ? fromJson(text) : fromCsv(text);
   } catch (fault) {
     const cause = `${name} is a damaged export: ${(fault as Error).message}.`;
-    throw new InputError(cause, 'Mend it there, or export again.');
+    throw new InputError(cause, 'Fix it there, or export again.');
   }
   const marks = (rows ?? []).map((row) => cell(row, 'bookkeeping')).filter((mark) => mark.startsWith(MARK));
   if (!rows || marks.length === 0) return undefined;

@@ -1,7 +1,8 @@
 /** Plans one row: a new file, an update of the fields that only the row changed, or nothing. */
-import { isSlug } from '../../../core/slug.ts';
-import type { DocumentReport } from '../../../core/import/report.ts';
-import type { Change, GameState } from '../../../core/import/merge/state.ts';
+import { isSlug } from '../../slug.ts';
+import type { DocumentReport } from '../report.ts';
+import type { Change } from '../../store.ts';
+import type { GameState } from '../merge/state.ts';
 import { editedFile, entryOfFile, entryOfRow, newFile, Refusal, vet } from './entry.ts';
 import type { GamePlan } from './game.ts';
 import { cell, type PlacedRow } from './read.ts';
@@ -34,8 +35,8 @@ export function planRow(placed: PlacedRow, state: GameState, plan: GamePlan, run
   const theirs = entryOfRow({ ...ours, ...row, game });
   const { margins, hashes } = readBookkeeping(row.bookkeeping);
   const named = { id, line, title: theirs.title };
-  const write = (change: Change, entry: Entry): void => {
-    const pictures = vet(change.text, entry, id);
+  const write = (change: Change<string>, entry: Entry): void => {
+    const pictures = vet(change.data, entry, id);
     plan.provideFor(entry);
     for (const picture of pictures) run.pictures.add(picture);
     run.written.push(entry);
@@ -45,7 +46,7 @@ export function planRow(placed: PlacedRow, state: GameState, plan: GamePlan, run
   if (!known || !ours) {
     if (state.retired.has(slug)) return void report.deleted.push(named);
     const file = `${game}/rulings/${slug}.mdx`;
-    write({ file, text: newFile(theirs, margins) }, theirs);
+    write({ file, data: newFile(theirs, margins) }, theirs);
     return void report.created.push({ ...named, file, verdict: theirs.verdict, review: theirs.review });
   }
 
@@ -57,7 +58,7 @@ export function planRow(placed: PlacedRow, state: GameState, plan: GamePlan, run
   const fields = edited.filter((field) => asExported(ours, field));
   if (fields.length > 0) {
     const merged = { ...ours, ...Object.fromEntries(fields.map((field) => [field, theirs[field]])) };
-    write({ file, text: editedFile(text, merged, fields), replaces: text }, merged);
+    write({ file, data: editedFile(file, text, merged, fields), replaces: text }, merged);
     const was = fields.includes('title') && { was: ours.title };
     report.updated.push({ ...named, file, fields, ...was, review: [] });
   }

@@ -1,6 +1,6 @@
 /** What an export is: one row a ruling, alike in JSON and CSV. */
-import { createHash } from 'node:crypto';
-import { rulingSchema, type Frontmatter } from '../../../core/content/schema/ruling.ts';
+import { shortHash } from '../../hash.ts';
+import { rulingSchema, type Frontmatter } from '../../content/schema/ruling.ts';
 
 export const MARK = 'casebook-export/';
 export const VERSION = 1;
@@ -27,7 +27,7 @@ export function textOf(value: Entry[Field]): string {
 
 export function hashOf(value: Entry[Field]): string {
   const text = textOf(value);
-  return text && createHash('sha256').update(text).digest('hex').slice(0, 8);
+  return text && shortHash(text);
 }
 
 /** How many line breaks came before and after a body. In a spreadsheet, a cell that opens with one looks empty. */

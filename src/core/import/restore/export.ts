@@ -1,17 +1,16 @@
 /** A checked casebook → the rows of an export. */
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { stringify } from 'yaml';
-import { ContentFolder } from '../../../core/content/folder.ts';
-import { MAX_YAML_BYTES } from '../../../core/content/limits.ts';
-import { diskStore } from '../../disk-store.ts';
-import { routes } from '../../../core/routes.ts';
-import type { Casebook } from '../../../core/content/types.ts';
+import { ContentFolder } from '../../content/folder.ts';
+import { MAX_YAML_BYTES } from '../../content/limits.ts';
+import type { Store } from '../../store.ts';
+import { routes } from '../../routes.ts';
+import type { Casebook } from '../../content/types.ts';
 import { withoutMargins, writeBookkeeping, type Row } from './rows.ts';
 
-/** A game's own files ride on its first row, and a picture on the first row of each game that shows it. */
-export function exportRows({ site, rulings }: Casebook, content: string): Row[] {
-  const folder = new ContentFolder(diskStore(content));
+/** A game's own files go in its first row, and a picture in the first row of each game that shows it. */
+export function exportRows({ site, rulings }: Casebook, store: Store): Row[] {
+  const folder = new ContentFolder(store);
   const folders = new Map(folder.list('.').map((name) => [name.normalize('NFC'), name]));
   const seen = new Set<string>();
   const isFirst = (key: string): boolean => !seen.has(key) && Boolean(seen.add(key));
@@ -21,7 +20,7 @@ export function exportRows({ site, rulings }: Casebook, content: string): Row[] 
       folder.read(`${folders.get(game) ?? game}/${file}`, MAX_YAML_BYTES);
     const pictures = images
       .filter((image) => isFirst(`${game} ${image}`))
-      .map((image) => `${image}\t${readFileSync(path.join(content, image), 'base64')}`);
+      .map((image) => `${image}\t${toBase64(store.read(image))}`);
     return {
       id,
       ...frontmatter,

@@ -1,15 +1,16 @@
 /** A game's own files: written whole for a new game, and otherwise given only what the new rulings need. */
 import { stringify } from 'yaml';
 import type { z } from 'zod';
-import { InputError } from '../../../core/problem.ts';
-import { findPhase } from '../../../core/content/references.ts';
-import { gameSchema, type GameFile } from '../../../core/content/schema/game.ts';
-import { glossarySchema } from '../../../core/content/schema/glossary.ts';
-import { slugify } from '../../../core/slug.ts';
-import { readYaml } from '../../../core/content/yaml/read.ts';
-import { extended, nameFromId } from '../../../core/import/merge/game-files.ts';
-import type { Change, GameState } from '../../../core/import/merge/state.ts';
-import { YAML_STYLE } from '../../../core/import/merge/mdx.ts';
+import { InputError } from '../../problem.ts';
+import { findPhase } from '../../content/references.ts';
+import { gameSchema, type GameFile } from '../../content/schema/game.ts';
+import { glossarySchema } from '../../content/schema/glossary.ts';
+import { slugify } from '../../slug.ts';
+import { readYaml } from '../../content/yaml/read.ts';
+import { extended, nameFromId } from '../merge/game-files.ts';
+import type { Change } from '../../store.ts';
+import type { GameState } from '../merge/state.ts';
+import { YAML_STYLE } from '../../content/yaml/edit.ts';
 import { Refusal } from './entry.ts';
 import { cell, type PlacedRow } from './read.ts';
 import type { Entry } from './rows.ts';
@@ -27,7 +28,7 @@ export function validated<Data>(text: string, what: string, schema: z.ZodType<Da
   const { data, problems } = readYaml(text, { file: what, line: 1 }, schema);
   if (data !== undefined) return data;
   const causes = problems.map(({ line, cause }) => `line ${line}: ${cause}`).join(' ');
-  throw new InputError(`The export's ${what} cannot be used, ${causes}`, 'Mend that cell, or export again.');
+  throw new InputError(`The export's ${what} cannot be used, ${causes}`, 'Fix that cell, or export again.');
 }
 
 export function carried(rows: readonly PlacedRow[], name: string): string | undefined {
@@ -79,8 +80,8 @@ export function planGame(game: string, rows: readonly PlacedRow[], state: GameSt
     const file = `${game}/game.yaml`;
     const text = extended(file, state.gameYaml ?? exported, needs);
     return [
-      ...(text === state.gameYaml ? [] : [{ file, text, replaces: state.gameYaml }]),
-      ...(bringsGlossary ? [{ file: `${game}/glossary.yaml`, text: glossaryYaml }] : []),
+      ...(text === state.gameYaml ? [] : [{ file, data: text, replaces: state.gameYaml }]),
+      ...(bringsGlossary ? [{ file: `${game}/glossary.yaml`, data: glossaryYaml }] : []),
     ];
   };
   const notices = [

@@ -1,6 +1,6 @@
 /** Rows ↔ CSV that a spreadsheet opens, and saves again, without running or altering a cell. */
-import { parse } from 'csv-parse/sync';
-import { stringify } from 'csv-stringify/sync';
+import { parse } from 'csv-parse/browser/esm/sync';
+import { stringify } from 'csv-stringify/browser/esm/sync';
 import { COLUMNS, LISTS, textOf, type Entry, type Field, type Row } from './rows.ts';
 
 /** Excel holds 32,767 characters in a cell. The rest goes on in `body (2)` and so on. */
