@@ -15,13 +15,11 @@ const SHARD_LENGTH = 100_000;
 
 /** What the edit form reads, by its path in the site. */
 export function editFiles(
-  { games, rulings, past, words }: Casebook,
+  { games, rulings, past, words, widgetIds }: Casebook,
   store: Store,
-  widgetIds: Iterable<string>,
 ): Map<string, string> {
   const files = new Map<string, string>();
   const folders = namesIn(store, '.');
-  const known = [...new Set(widgetIds)];
   const byGame = Map.groupBy(rulings, ({ game }) => game);
   const gone = [
     ...(past?.moved ?? []).map(([former]) => former),
@@ -36,7 +34,7 @@ export function editFiles(
       file: gameFile(game),
       rulings: listed,
       retired: gone.filter((id) => id.startsWith(`${game.id}/`)).map((id) => id.slice(game.id.length + 1)),
-      widgets: { known, used: [...new Set(widgetsOf(own))].sort() },
+      widgets: { known: widgetIds, used: [...new Set(widgetsOf(own))].sort() },
     };
     files.set(editRoutes.game(game.id), JSON.stringify(editable));
     const questions: Questions = own.map(({ slug, title }) => [slug, title]);
