@@ -1,22 +1,23 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { chardet } from 'jschardet';
+import { plainLines } from './line-ends.ts';
 
-const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'];
-/** More code pages would only be more ways to misread a short Western text. */
-const CODE_PAGES = ['cp1252', 'cp1250', 'cp1251', 'cp1253', 'koi8-r', 'cp932', 'gb18030', 'cp949'];
+const DETECTION = {
+  // The decoder knows each of these by the detector's name. More would only be more ways to misread a short text.
+  includeEncodings: 'ascii utf-8 cp1252 cp1250 cp1251 cp1253 koi8-r shift_jis_2004 gb18030 euc_kr'.split(' '),
+  noMatchEncoding: 'cp1252',
+  maxBytes: Number.MAX_SAFE_INTEGER,
+};
 
-/** The text of a file, with `\n` line ends. Undefined when the bytes are not text. */
+/** The text of a file, with its own line ends and any UTF-8 byte order mark. Undefined if it is binary. */
+export function decodeExact(bytes: Uint8Array): string | undefined {
+  const text = legacyHookDecode(bytes, chardet.detect(bytes, DETECTION).encoding ?? undefined);
+  if (text.includes('\0')) return undefined;
+  return getBOMEncoding(bytes) === 'utf-8' ? `\uFEFF${text}` : text;
+}
+
+/** The text of a file, with `\n` line ends. Undefined if it is binary. */
 export function decodeText(bytes: Uint8Array): string | undefined {
-  const { encoding } = chardet.detect(bytes, {
-    includeEncodings: [...UNICODE, ...CODE_PAGES],
-    noMatchEncoding: 'cp1252',
-    maxBytes: bytes.length + 1,
-  });
-  // The detector gives Python's names, and the decoder takes the web's.
-  const label = (encoding ?? 'utf-8')
-    .replace(/-(?=[lb]e$)/i, '')
-    .replace(/^cp932$/i, 'sjis')
-    .replace(/^cp949$/i, 'euc-kr');
-  const text = legacyHookDecode(bytes, label);
-  return text.includes('\0') ? undefined : text.replace(/\r\n?/g, '\n');
+  const text = decodeExact(bytes);
+  return text && plainLines(text);
 }

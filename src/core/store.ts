@@ -1,4 +1,5 @@
-import { decodeText } from './decode.ts';
+import { decodeExact } from './decode.ts';
+import { plainLines, withLineEndsOf } from './line-ends.ts';
 import { InputError } from './problem.ts';
 
 /** A tree of files. Paths are relative to its root, which is ".", and use "/". */
@@ -37,7 +38,7 @@ const encode = (data: string | Uint8Array): Uint8Array =>
 /** What a change writes, once it is seen to be safe. A replacement keeps the file's line ends and UTF-8 BOM. */
 export function bytesToWrite(store: Store, { file, data, replaces, overwrite }: Change): Uint8Array {
   const parts = file.split('/');
-  if (parts.some((part) => /^\.{0,2}$/.test(part))) throw new Error(`${file} is not a path within it`);
+  if (parts.some((part) => /^\.{0,2}$/.test(part))) throw new Error(`${file} is not a plain relative path`);
   for (const folder of parts.map((_, at) => parts.slice(0, at).join('/')).slice(1))
     if ((store.stat(folder)?.kind ?? 'folder') !== 'folder') throw new Error(`${folder} is in the way`);
   const kind = store.stat(file)?.kind;
@@ -45,11 +46,10 @@ export function bytesToWrite(store: Store, { file, data, replaces, overwrite }: 
     if (kind && (!overwrite || kind === 'folder')) throw new Error(`${file} is in the way`);
     return encode(data);
   }
-  const before = kind === 'file' ? store.read(file) : undefined;
-  if (!before || decodeText(before) !== replaces) throw new Error(`${file} has changed since it was read`);
-  if (typeof data !== 'string') return data;
-  const bom = encode('\uFEFF').every((byte, at) => before[at] === byte) ? '\uFEFF' : '';
-  return encode(bom + (before.includes(0x0d) ? data.replaceAll('\n', '\r\n') : data));
+  const before = kind === 'file' ? decodeExact(store.read(file)) : undefined;
+  if (before === undefined || plainLines(before) !== replaces)
+    throw new Error(`${file} has changed since it was read`);
+  return encode(typeof data === 'string' ? withLineEndsOf(before, data) : data);
 }
 
 export function memoryStore(initial: Record<string, string | Uint8Array> = {}): Store {

@@ -1,25 +1,19 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toMdx } from '../../src/core/import/merge/mdx.ts';
-import { loadFolder } from '../../src/node/load-folder.ts';
 import { publish } from '../../src/core/content/publish/index.ts';
 import { readable } from '../../src/core/content/theme.ts';
 import { renderPlain } from '../../src/core/markdown/render.ts';
-import { contentWith, entry, KITES, type Files } from '../support/content.ts';
+import { entry, KITES, loadWith, type Files } from '../support/content.ts';
 
 function load(body: string, files: Files = {}) {
-  const { casebook, problems } = loadFolder(
-    contentWith({
-      'kites/glossary.yaml': '- term: Gust\n  aliases: [puff]\n  definition: A push of wind.\n',
-      'kites/rulings/secret.mdx': entry(
-        { title: 'Is the baron a ghost?', spoiler: 'Scenario 14' },
-        '[[dive]]',
-      ),
-      'kites/rulings/from.mdx': entry({ title: 'From' }, body),
-      'pages/league.mdx': '---\ntitle: League *rules* {1} <b>\n---\n## Ties\n',
-      ...files,
-    }),
-  );
+  const { casebook, problems } = loadWith({
+    'kites/glossary.yaml': '- term: Gust\n  aliases: [puff]\n  definition: A push of wind.\n',
+    'kites/rulings/secret.mdx': entry({ title: 'Is the baron a ghost?', spoiler: 'Scenario 14' }, '[[dive]]'),
+    'kites/rulings/from.mdx': entry({ title: 'From' }, body),
+    'pages/league.mdx': '---\ntitle: League *rules* {1} <b>\n---\n## Ties\n',
+    ...files,
+  });
   const from = casebook.rulings.find(({ slug }) => slug === 'from')!;
   return {
     casebook,

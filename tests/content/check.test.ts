@@ -3,12 +3,10 @@ import path from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { loadFolder } from '../../src/node/load-folder.ts';
-import { contentWith, entry, folderWith, KITES, type Files } from '../support/content.ts';
+import { contentWith, entry, folderWith, KITES, loadWith, type Files } from '../support/content.ts';
 
-function problemsIn(folder: string) {
-  return loadFolder(folder).problems.map(
-    ({ file, line, cause, hint }) => `${path.relative(folder, file)}:${line} ${cause} ${hint}`,
-  );
+function problemsIn(files: Files) {
+  return loadWith(files).problems.map(({ file, line, cause, hint }) => `${file}:${line} ${cause} ${hint}`);
 }
 
 const DIVE = 'kites/rulings/dive.mdx';
@@ -155,7 +153,7 @@ test.each<[string, Files, string]>([
   ['a binary file', { [DIVE]: Buffer.from([1, 0, 0, 2, 255, 0]) }, `${DIVE}:1 This is not a text file.`],
   ['an oversized entry', { [DIVE]: entry({}, 'x'.repeat(500_000)) }, `${DIVE}:1 The file is over 500 kB.`],
 ])('%s is reported with its place and a hint', (_name, files, expected) => {
-  expect(problemsIn(contentWith(files)).join('\n')).toContain(expected);
+  expect(problemsIn(files).join('\n')).toContain(expected);
 });
 
 test('one fault in a file does not hide its others', () => {
@@ -163,7 +161,7 @@ test('one fault in a file does not hide its others', () => {
     { verdict: undefined, phase: 'nap', related: 'nothing', colour: 'red' },
     '{1}\n\n<Blink />',
   );
-  expect(problemsIn(contentWith({ [DIVE]: file }))).toHaveLength(6);
+  expect(problemsIn({ [DIVE]: file })).toHaveLength(6);
 });
 
 test('a symbolic link out of the folder is not followed', () => {
@@ -172,7 +170,12 @@ test('a symbolic link out of the folder is not followed', () => {
     path.join(folderWith({ 'other.mdx': entry() }), 'other.mdx'),
     path.join(folder, 'kites/rulings/other.mdx'),
   );
-  expect(problemsIn(folder)).toEqual([expect.stringContaining('leaves the content folder')]);
+  expect(loadFolder(folder).problems).toMatchObject([
+    {
+      file: path.join(folder, 'kites/rulings/other.mdx'),
+      cause: expect.stringContaining('leaves the content folder'),
+    },
+  ]);
   expect(loadFolder(folder).casebook.rulings).toHaveLength(1);
 });
 
@@ -182,14 +185,15 @@ test.each([
   ['as Windows-1252', (text: string) => iconv.encode(text, 'windows-1252')],
 ])('an entry saved %s reads like a clean one', (_name, save) => {
   const text = entry({ title: 'Does Élan’s card apply?' });
-  const { casebook, problems } = loadFolder(contentWith({ [DIVE]: save(text) }));
+  const { casebook, problems } = loadWith({ [DIVE]: save(text) });
   expect(problems).toEqual([]);
-  expect(casebook).toEqual(loadFolder(contentWith({ [DIVE]: text })).casebook);
+  // The edit form is given each file as it was saved.
+  expect(casebook).toEqual({ ...loadWith({ [DIVE]: text }).casebook, rulingFiles: expect.anything() });
 });
 
 test('tags take one value or a list, in any case, and phases come out in turn order', () => {
-  const folder = contentWith({ [DIVE]: entry({ keyword: 'tailwind', phase: ['Landing', 'launch'] }) });
-  const { games, rulings } = loadFolder(folder).casebook;
+  const files = { [DIVE]: entry({ keyword: 'tailwind', phase: ['Landing', 'launch'] }) };
+  const { games, rulings } = loadWith(files).casebook;
   expect(rulings[0]).toMatchObject({
     keywords: ['tailwind'],
     phases: ['launch', 'landing'],

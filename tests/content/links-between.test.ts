@@ -1,11 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadFolder } from '../../src/node/load-folder.ts';
 import { nameId } from '../../src/core/content/references.ts';
 import { relatedRulings } from '../../src/core/content/publish/related.ts';
 import { isSlug } from '../../src/core/slug.ts';
 import { termFinder } from '../../src/core/markdown/term-finder.ts';
-import { contentWith, entry } from '../support/content.ts';
+import { entry, loadWith } from '../support/content.ts';
 
 test('terms match whole words, longest first, and abbreviations keep their case', () => {
   const find = termFinder([
@@ -21,13 +20,13 @@ test('terms match whole words, longest first, and abbreviations keep their case'
 });
 
 test('related rulings go both ways, add those with a shared keyword, and leave out addenda', () => {
-  const folder = contentWith({
+  const files = {
     'kites/rulings/dive.mdx': entry({ keyword: 'Tailwind' }),
     'kites/rulings/loop.mdx': entry({ related: 'dive' }),
     'kites/rulings/drift.mdx': entry({ keyword: 'Tailwind' }),
     'kites/rulings/dive-twice.mdx': entry({ keyword: 'Tailwind', parent: 'dive' }),
-  });
-  expect(relatedRulings(loadFolder(folder).casebook.rulings).get('kites/dive')).toEqual([
+  };
+  expect(relatedRulings(loadWith(files).casebook.rulings).get('kites/dive')).toEqual([
     'kites/loop',
     'kites/drift',
   ]);

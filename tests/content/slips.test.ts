@@ -1,15 +1,10 @@
-import path from 'node:path';
 import { expect, test } from 'vitest';
-import { loadFolder } from '../../src/node/load-folder.ts';
-import { contentWith, entry, KITES, type Files } from '../support/content.ts';
+import { entry, KITES, loadWith, type Files } from '../support/content.ts';
 
 const DIVE = 'kites/rulings/dive.mdx';
 
 function problemsWith(files: Files) {
-  const folder = contentWith(files);
-  return loadFolder(folder).problems.map(
-    ({ file, line, cause, hint }) => `${path.relative(folder, file)}:${line} ${cause} ${hint}`,
-  );
+  return loadWith(files).problems.map(({ file, line, cause, hint }) => `${file}:${line} ${cause} ${hint}`);
 }
 
 const withVerdict = (verdict: string) => ({ [DIVE]: entry().replace('Yes, once a turn.', verdict) });
@@ -58,8 +53,8 @@ test('a slip in game.yaml neither hides a slip in a ruling nor condemns a good l
 });
 
 test('a bonus and a penalty are different keywords', () => {
-  const content = contentWith({ [DIVE]: entry({ keyword: ['+1 lift', '-1 lift', 'Mk-1'] }) });
-  expect(loadFolder(content).casebook.rulings[0]?.keywords).toEqual(['plus-1-lift', 'minus-1-lift', 'mk-1']);
+  const files = { [DIVE]: entry({ keyword: ['+1 lift', '-1 lift', 'Mk-1'] }) };
+  expect(loadWith(files).casebook.rulings[0]?.keywords).toEqual(['plus-1-lift', 'minus-1-lift', 'mk-1']);
 });
 
 test("a link may lead to the site's own pages, and to a pack that has a ruling to print", () => {

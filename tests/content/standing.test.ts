@@ -1,16 +1,15 @@
 import { expect, test } from 'vitest';
-import { loadFolder } from '../../src/node/load-folder.ts';
 import { casebook } from '../support/cli.ts';
-import { contentWith, entry, KITES } from '../support/content.ts';
+import { contentWith, entry, KITES, loadWith } from '../support/content.ts';
 
 const GAME = `${KITES}  - { id: club, title: Club rules, authority: house, edition: 2.0 }\n`;
 
-function folderOf(rulings: Record<string, Record<string, unknown>>) {
+function filesOf(rulings: Record<string, Record<string, unknown>>) {
   const files = Object.entries(rulings).map(([slug, fields]) => [`kites/rulings/${slug}.mdx`, entry(fields)]);
-  return contentWith({ 'kites/game.yaml': GAME, ...Object.fromEntries(files) });
+  return { 'kites/game.yaml': GAME, ...Object.fromEntries(files) };
 }
-const dive = (rulings: Parameters<typeof folderOf>[0]) =>
-  loadFolder(folderOf(rulings)).casebook.rulings.find(({ slug }) => slug === 'dive');
+const dive = (rulings: Parameters<typeof filesOf>[0]) =>
+  loadWith(filesOf(rulings)).casebook.rulings.find(({ slug }) => slug === 'dive');
 
 test('a ruling is superseded or overridden without an edit to its own file', () => {
   expect(dive({ newer: { supersedes: 'dive' } })).toMatchObject({
@@ -41,11 +40,13 @@ test.each([
   [{ a: { status: 'superseded' } }, 'No ruling supersedes this one.'],
   [{ a: { reviewed: 'ninth' } }, 'Unknown edition "ninth".'],
 ])('%j is an error', (rulings, cause) => {
-  expect(loadFolder(folderOf(rulings)).problems).toMatchObject([{ severity: 'error', cause }]);
+  expect(loadWith(filesOf(rulings)).problems).toMatchObject([{ severity: 'error', cause }]);
 });
 
 test('check lists the rulings not yet reviewed for the latest edition, and still passes', async () => {
-  const folder = folderOf({ old: { edition: '1.0' }, confirmed: { edition: '1.0', reviewed: '2.0' } });
+  const folder = contentWith(
+    filesOf({ old: { edition: '1.0' }, confirmed: { edition: '1.0', reviewed: '2.0' } }),
+  );
   const { status, stdout } = await casebook(['check', '--content', '.'], folder);
   expect(status).toBe(0);
   expect(stdout).toContain(

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withoutReviewNotes } from '../../src/core/content/publish/edit-source.ts';
+import { withoutReviewNotes } from '../../src/core/content/publish/review-notes.ts';
 
 test.each([
   ['review: Ask Sam\ngame: g', 'review: "Hidden"\ngame: g'],

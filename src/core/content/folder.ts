@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import { decodeText } from '../decode.ts';
+import { decodeExact } from '../decode.ts';
+import { plainLines } from '../line-ends.ts';
 import { error, type Place, type Problem } from '../problem.ts';
 import type { Stat, Store } from '../store.ts';
 import { MAX_YAML_BYTES } from './limits.ts';
@@ -40,6 +41,12 @@ export class ContentFolder {
 
   /** Undefined if the file is missing, or unreadable, which is reported. */
   read(file: string, maxBytes: number): string | undefined {
+    const text = this.readExact(file, maxBytes);
+    return text && plainLines(text);
+  }
+
+  /** As `read`, but with the file's own line ends and byte order mark. */
+  readExact(file: string, maxBytes: number): string | undefined {
     const stats = this.stat(file);
     if (!stats) return undefined;
     const refuse = (cause: string, hint: string): undefined => {
@@ -48,7 +55,7 @@ export class ContentFolder {
     if (stats.kind !== 'file') return refuse('This is not a file.', 'Rename it or move it away.');
     if (stats.size > maxBytes) return refuse(`The file is over ${maxBytes / 1000} kB.`, 'Split it up.');
     return (
-      decodeText(this.#store.read(file)) ??
+      decodeExact(this.#store.read(file)) ??
       refuse('This is not a text file.', 'Save it as plain text, in UTF-8.')
     );
   }

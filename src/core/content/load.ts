@@ -74,6 +74,7 @@ export function loadContent(
       words,
       games,
       rulings,
+      rulingFiles: Object.fromEntries(entries.map(({ id, file }) => [id, file])),
       pages: resolvePages(pages, site.language),
       past,
       widgetIds: [...widgetIds],

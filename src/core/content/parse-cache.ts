@@ -1,6 +1,6 @@
 let cache: Map<string, { source: string; parsed: unknown }> | undefined;
 
-/** From now on an unchanged file is not parsed again. It is for `dev`: a single build would only pay the memory. */
+/** Turns on the cache of parsed files. It is for `dev`: in a single build it would only cost memory. */
 export function keepParsedFiles(): void {
   cache ??= new Map();
 }

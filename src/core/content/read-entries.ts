@@ -2,14 +2,16 @@ import type { z } from 'zod';
 import type { ContentFolder } from './folder.ts';
 import { MAX_ENTRY_BYTES } from './limits.ts';
 import { splitFrontmatter } from './frontmatter.ts';
+import { plainLines } from '../line-ends.ts';
 import { IMAGE_TYPES } from '../markdown/allow-list.ts';
 import { readBody, type BodyFacts } from '../markdown/body.ts';
 import { parsedOnce } from './parse-cache.ts';
 import { error, warning, type Place } from '../problem.ts';
 import { isSlug, slugify } from '../slug.ts';
+import type { EntryFile } from './types.ts';
 import { readYaml, type YamlReading } from './yaml/read.ts';
 
-/** What sets rulings apart from free pages. */
+/** How reading a ruling differs from reading a free page. */
 interface EntryKind<Head> {
   noun: string;
   folder: string;
@@ -23,7 +25,8 @@ export interface EntryDraft<Head = unknown> {
   id: string;
   slug: string;
   head: YamlReading<Head>;
-  /** The whole file. */
+  file: EntryFile;
+  /** The whole file, with `\n` line ends. */
   source: string;
   body: string;
   /** The body with its wiki links made ordinary, if it has any. */
@@ -78,8 +81,9 @@ function readEntry<Head>(
   slug: string,
   kind: EntryKind<Head>,
 ): EntryDraft<Head> | undefined {
-  const source = folder.read(file, MAX_ENTRY_BYTES);
-  if (source === undefined) return undefined;
+  const text = folder.readExact(file, MAX_ENTRY_BYTES);
+  if (text === undefined) return undefined;
+  const source = plainLines(text);
   const parts = splitFrontmatter(source);
   if (!parts) {
     const hint = `Start the file with a line "---", then ${kind.keys}, then another "---".`;
@@ -102,5 +106,5 @@ function readEntry<Head>(
   const bodyPlace = (line: number): Place => folder.place(file, parts.bodyLine + line - 1);
   folder.problems.push(...head.problems);
   for (const { line, cause, hint } of facts.faults) folder.problems.push(error(bodyPlace(line), cause, hint));
-  return { id, slug, head, source, body: parts.body, facts, bodyPlace };
+  return { id, slug, head, file: { path: file, text }, source, body: parts.body, facts, bodyPlace };
 }

@@ -16,7 +16,7 @@ export function withStanding(rulings: readonly Ruling[]): Ruling[] {
   });
 }
 
-/** A ruling that no longer stands, or that paper could not hide, is left out of a printed pack. */
+/** A printed pack leaves out rulings that no longer stand, and spoilers, which paper cannot hide. */
 export function isForTheTable({ status, frontmatter }: Pick<Ruling, 'status' | 'frontmatter'>): boolean {
   return (status === 'current' || status === 'draft') && !frontmatter.spoiler;
 }

@@ -17,9 +17,18 @@ export interface Casebook {
   /** Game by game, each in its own order. */
   rulings: Ruling[];
   pages: FreePage[];
+  /** By ruling id, for the edit form. */
+  rulingFiles: Record<string, EntryFile>;
   past?: Past;
   /** Every coded widget that an entry may name. */
   widgetIds: string[];
+}
+
+export interface EntryFile {
+  /** Within the content folder. */
+  path: string;
+  /** With its own line ends and byte order mark, so that the form can hand it back unchanged. */
+  text: string;
 }
 
 /** What the site needs in order to draw a body. */
@@ -85,7 +94,7 @@ export interface Ruling extends ShownBody {
   verdict: string;
   answer?: Answer | undefined;
   status: Status;
-  /** Names this wording of the ruling. It is what `?rev=` cites. */
+  /** A hash of the ruling's wording, which `?rev=` cites. */
   revision: string;
   authority: Authority;
   edition?: Edition | undefined;

@@ -3,7 +3,7 @@ import { dequal } from 'dequal';
 import { splitFrontmatter } from '../../core/content/frontmatter.ts';
 import { rulingSchema } from '../../core/content/schema/ruling.ts';
 import { questionSlug } from '../../core/slug.ts';
-import { plainLines, withLineEndsOf } from '../../core/content/line-ends.ts';
+import { plainLines, withLineEndsOf } from '../../core/line-ends.ts';
 import { dataOf, oneLine, setValue } from '../../core/content/yaml/edit.ts';
 
 const TEXTS = ['title', 'verdict', 'answer', 'source', 'status', 'reason'] as const;

@@ -9,7 +9,7 @@ import type { Place, Problem } from '../../core/problem.ts';
 import { rulingId } from '../../core/content/references.ts';
 import { rulingSchema } from '../../core/content/schema/ruling.ts';
 import { readYaml } from '../../core/content/yaml/read.ts';
-import { plainLines } from '../../core/content/line-ends.ts';
+import { plainLines } from '../../core/line-ends.ts';
 
 export interface FormProblem {
   /** A frontmatter key, or `body`. */

@@ -1,7 +1,7 @@
 import { error, type Problem } from '../../problem.ts';
 import type { Written } from './written.ts';
 
-/** One problem for each reference that closes a ring. `references` gives the ids that each ruling names. */
+/** One problem for each reference that closes a cycle. `references` gives the ids that each ruling names. */
 export function cycles(references: ReadonlyMap<string, readonly Written[]>, key: string): Problem[] {
   const problems: Problem[] = [];
   const finished = new Set<string>();

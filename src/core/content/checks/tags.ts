@@ -20,7 +20,7 @@ export function checkTags(game: WrittenGame, gameIds: readonly string[]): Proble
       `Did you mean "${game.id}"? That is the folder it is in.`,
     );
   });
-  const file = soundLists(game);
+  const file = validLists(game);
 
   const unknown = (key: 'source' | 'edition' | 'phase', values: Written[]): Problem[] => {
     const ids = file[`${key}s`]?.map(({ id }) => id);
@@ -42,8 +42,8 @@ export function checkTags(game: WrittenGame, gameIds: readonly string[]): Proble
   ];
 }
 
-/** The lists that are valid in themselves, so that one slip in game.yaml does not hide those in its rulings. */
-function soundLists({ file }: WrittenGame): Partial<GameFile> {
+/** The lists that are valid in themselves, so that one error in game.yaml does not hide those in its rulings. */
+function validLists({ file }: WrittenGame): Partial<GameFile> {
   if (file?.data) return file.data;
   const raw = (file?.raw ?? {}) as Record<string, unknown>;
   return Object.fromEntries(
@@ -53,7 +53,7 @@ function soundLists({ file }: WrittenGame): Partial<GameFile> {
   );
 }
 
-/** Keywords are free, so only one that is a letter or two from a listed keyword is worth a word. */
+/** Any keyword is allowed, so the only warning is for a likely typo of a listed one. */
 function misspeltKeywords(keywords: readonly Written[], declared: GameFile['keywords']): Problem[] {
   const names = declared.map(({ name }) => name);
   const listed = new Set(names.map(nameId));

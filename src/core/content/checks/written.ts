@@ -5,7 +5,7 @@ import type { YamlReading } from '../yaml/read.ts';
 
 type Head = Pick<YamlReading<unknown>, 'raw' | 'locate'>;
 
-/** As much of a game as the checks of frontmatter need. The edit form runs them too, and has no more. */
+/** The part of a game that the frontmatter checks need. It is small, so that the edit form can run them too. */
 export interface WrittenGame {
   id: string;
   file: Pick<YamlReading<GameFile>, 'data' | 'raw'> | undefined;

@@ -1,7 +1,7 @@
 import type { RulingDraft } from '../read-game.ts';
 import type { FolderLog } from './log.ts';
 import type { Wording } from './revision.ts';
-import type { Said, VersionReader } from './versions.ts';
+import type { ParsedVersion, VersionReader } from './versions.ts';
 
 export interface Change {
   id: string;
@@ -45,7 +45,7 @@ export function historyOf(
       .flatMap((file) => file.versions)
       .sort((a, b) => (lines.length > 1 ? (a.date ?? '').localeCompare(b.date ?? '') : 0));
     const changes: Change[] = [];
-    let last: Said | undefined;
+    let last: ParsedVersion | undefined;
     for (const [at, { source: text, date }] of [...versions, { source, date: undefined }].entries()) {
       const version = read(text);
       if (!version) continue;
@@ -66,7 +66,7 @@ export function historyOf(
   return history;
 }
 
-function kindOf(last: Said | undefined, next: Said): Change['kind'] | undefined {
+function kindOf(last: ParsedVersion | undefined, next: ParsedVersion): Change['kind'] | undefined {
   if (!last) return 'added';
   if (last.withdrawn !== next.withdrawn) return next.withdrawn ? 'withdrawn' : 'restored';
   return last.revision === next.revision ? undefined : 'changed';

@@ -85,7 +85,7 @@ function removal(id: string): string {
   return `"removed: [{ id: ${id}, reason: … }]" to site.yaml`;
 }
 
-/** Git pairs any two similar files. A rename is plain only if the question came through it unchanged. */
+/** Git calls any two similar files a rename. It is `plain`, and so trusted, only if the title stayed the same. */
 function followRenames(
   id: string,
   log: FolderLog,

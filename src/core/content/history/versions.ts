@@ -7,22 +7,24 @@ import { readYaml } from '../yaml/read.ts';
 import { bodyWording } from '../../markdown/wording.ts';
 import { revisionOf, wordingOf, type Wording } from './revision.ts';
 
-export interface Said {
+export interface ParsedVersion {
   revision: string;
   wording: Wording;
   withdrawn: boolean;
 }
 
 /** Undefined for a text too broken to have been published. */
-export type VersionReader = (source: string) => Said | undefined;
+export type VersionReader = (source: string) => ParsedVersion | undefined;
 
 // Other keys are ignored: an old version need not pass today's checks.
 const { title, verdict, answer, status } = rulingSchema.shape;
 const oldHead = z.object({ title, verdict, answer, status });
 
-/** Parses each text at most once, and today's texts not at all. */
+/** Parses each old version at most once. Current versions are already parsed, and are reused. */
 export function versionReader(today: readonly RulingDraft[]): VersionReader {
-  const known = new Map(today.map(({ source, head, facts }) => [source, said(head.data, facts.wording)]));
+  const known = new Map(
+    today.map(({ source, head, facts }) => [source, parsedVersion(head.data, facts.wording)]),
+  );
   const bodies = new Map(today.map(({ body, facts }) => [body, facts.wording]));
   const parse: VersionReader = (source) => {
     const parts = splitFrontmatter(source);
@@ -32,7 +34,10 @@ export function versionReader(today: readonly RulingDraft[]): VersionReader {
       if (!tree) return undefined;
       bodies.set(parts.body, bodyWording(tree));
     }
-    return said(readYaml(parts.yaml, { file: '', line: 1 }, oldHead).data, bodies.get(parts.body) ?? '');
+    return parsedVersion(
+      readYaml(parts.yaml, { file: '', line: 1 }, oldHead).data,
+      bodies.get(parts.body) ?? '',
+    );
   };
   return (source) => {
     if (!known.has(source)) known.set(source, parse(source));
@@ -40,7 +45,7 @@ export function versionReader(today: readonly RulingDraft[]): VersionReader {
   };
 }
 
-function said(head: z.output<typeof oldHead> | undefined, body: string): Said | undefined {
+function parsedVersion(head: z.output<typeof oldHead> | undefined, body: string): ParsedVersion | undefined {
   if (!head) return undefined;
   const wording = wordingOf(head, body);
   return { wording, revision: revisionOf(wording), withdrawn: head.status === 'withdrawn' };

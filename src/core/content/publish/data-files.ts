@@ -20,6 +20,6 @@ export function publicFiles(
     ...[...pictures].map((image) => [routes.media(image), store.read(image)] as const),
     ...differenceFiles(past?.earlier ?? []),
     ...apiFiles(casebook, base),
-    ...editFiles(casebook, store),
+    ...editFiles(casebook),
   ]);
 }

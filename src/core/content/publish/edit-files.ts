@@ -1,4 +1,3 @@
-import type { Store } from '../../store.ts';
 import {
   editRoutes,
   type EditableGame,
@@ -8,27 +7,29 @@ import {
 } from './edit-format.ts';
 import type { GameFile } from '../schema/game.ts';
 import type { Casebook, Game, Ruling } from '../types.ts';
-import { exactText, withoutReviewNotes } from './edit-source.ts';
+import { withoutReviewNotes } from './review-notes.ts';
 
 /** Hosts limit the number of files, so sources share one until it holds this many characters. */
 const SHARD_LENGTH = 100_000;
 
 /** What the edit form reads, by its path in the site. */
-export function editFiles(
-  { games, rulings, past, words, widgetIds }: Casebook,
-  store: Store,
-): Map<string, string> {
+export function editFiles({
+  games,
+  rulings,
+  past,
+  words,
+  widgetIds,
+  rulingFiles,
+}: Casebook): Map<string, string> {
   const files = new Map<string, string>();
-  const folders = namesIn(store, '.');
   const byGame = Map.groupBy(rulings, ({ game }) => game);
   const gone = [
     ...(past?.moved ?? []).map(([former]) => former),
     ...(past?.removed ?? []).map(({ id }) => id),
   ];
   for (const game of games) {
-    const folder = folders.get(game.id) ?? game.id;
     const own = byGame.get(game.id) ?? [];
-    const { shards, listed } = shardSources(own, store, `${folder}/rulings`, words.edit.reviewLeftOut);
+    const { shards, listed } = shardSources(own, rulingFiles, words.edit.reviewLeftOut);
     const editable: EditableGame = {
       id: game.id,
       file: gameFile(game),
@@ -46,37 +47,31 @@ export function editFiles(
 
 function shardSources(
   rulings: readonly Ruling[],
-  store: Store,
-  folder: string,
+  files: Casebook['rulingFiles'],
   reminder: string,
 ): { shards: Shard[]; listed: ListedRuling[] } {
-  const names = rulings.length > 0 ? namesIn(store, folder) : undefined;
   const shards: Shard[] = [];
   let shard: Shard = {};
   let length = Infinity;
-  const listed = rulings.map(({ slug, frontmatter, images, parent, supersedes, overrides }): ListedRuling => {
-    const file = `${folder}/${names?.get(`${slug}.mdx`) ?? `${slug}.mdx`}`;
-    const text = exactText(store.read(file));
-    const source = frontmatter.review.length > 0 ? withoutReviewNotes(text, reminder) : text;
-    if (length + source.length > SHARD_LENGTH) {
-      shards.push((shard = {}));
-      length = 0;
-    }
-    length += source.length;
-    shard[slug] = { path: file, source, images };
-    const chains = { parent: parent ? [parent] : [], supersedes, overrides };
-    return {
-      slug,
-      shard: shards.length - 1,
-      ...(Object.values(chains).flat().length > 0 && { chains }),
-    };
-  });
+  const listed = rulings.map(
+    ({ id, slug, frontmatter, images, parent, supersedes, overrides }): ListedRuling => {
+      const { path = '', text = '' } = files[id] ?? {};
+      const source = frontmatter.review.length > 0 ? withoutReviewNotes(text, reminder) : text;
+      if (length + source.length > SHARD_LENGTH) {
+        shards.push((shard = {}));
+        length = 0;
+      }
+      length += source.length;
+      shard[slug] = { path, source, images };
+      const chains = { parent: parent ? [parent] : [], supersedes, overrides };
+      return {
+        slug,
+        shard: shards.length - 1,
+        ...(Object.values(chains).flat().length > 0 && { chains }),
+      };
+    },
+  );
   return { shards, listed };
-}
-
-/** A name on disk may differ from an id in its Unicode form and in the case of its ending. */
-function namesIn(store: Store, folder: string): Map<string, string> {
-  return new Map(store.list(folder).map((name) => [name.normalize('NFC').replace(/\.mdx$/i, '.mdx'), name]));
 }
 
 function gameFile({ name, aliases, editions, phases, sources, keywords, unusedKeywords }: Game): GameFile {

@@ -27,7 +27,7 @@ export interface ListedRuling {
   chains?: Record<string, string[]>;
 }
 
-/** Fetched only when someone looks for a ruling. A spoiler gives its safe words. */
+/** Fetched only when someone looks for a ruling. A spoiler is listed by its label. */
 export type Questions = [slug: string, title: string][];
 
 export interface EditableFile {

@@ -29,10 +29,11 @@ export function publish(casebook: Casebook): PublishedCasebook {
     terms: termsIn.get(ruling.game)?.(`${text}\n${unquotable}`) ?? [],
   }));
   const pages = casebook.pages.map(({ linkedBody, links, text, ...page }) => page);
-  // Earlier wordings are served as files of their own.
+  // Earlier wordings and the rulings' own files are served as files of their own.
   const { past } = casebook;
   return {
     ...casebook,
+    rulingFiles: {},
     rulings,
     pages,
     backlinks: backlinksOf(casebook),

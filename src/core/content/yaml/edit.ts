@@ -6,7 +6,7 @@ import { parseYaml } from './read.ts';
 
 export const YAML_STYLE = { lineWidth: 0, flowCollectionPadding: false } as const;
 /** A new list that is longer than this gets a line for each item. */
-const MAX_FLOW_LENGTH = 80;
+const MAX_FLOW_LENGTH = 60;
 
 type Value = string | readonly string[];
 type Path = readonly (string | number)[];

@@ -1,0 +1,65 @@
+import { globSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import iconv from 'iconv-lite';
+import { build, preview } from 'vite';
+import { expect, onTestFinished, test } from 'vitest';
+import { loadContent } from '../../src/core/content/load.ts';
+import { memoryStore } from '../../src/core/store.ts';
+import { widgetIds } from '../../src/node/bundled-widgets.ts';
+import { newPage } from '../support/browser.ts';
+import { ROOT } from '../support/cli.ts';
+import { entry, folderWith, KITES } from '../support/content.ts';
+
+/** A blank page with the core on it, and a function that loads a set of files there. */
+async function coreInBrowser() {
+  const core = (file) => JSON.stringify(path.join(ROOT, 'src/core', file));
+  const root = folderWith({
+    'index.html': '<!doctype html><title>Core</title><script type="module" src="./main.js"></script>',
+    'main.js': `import { loadContent } from ${core('content/load.ts')};
+      import { memoryStore } from ${core('store.ts')};
+      window.load = (files, widgetIds) => {
+        const store = memoryStore(Object.fromEntries(files.map(([file, hex]) => [file, Uint8Array.fromHex(hex)])));
+        return JSON.stringify(loadContent(store, { widgetIds }));
+      };`,
+  });
+  const config = { root, configFile: false, logLevel: 'error' } as const;
+  await build({ ...config, build: { minify: false } });
+  const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
+  onTestFinished(() => server.close());
+  const page = await newPage();
+  await page.goto(server.resolvedUrls.local[0]);
+  return async (files) => {
+    const sent = Object.entries(files).map(([file, data]) => [file, Buffer.from(data).toString('hex')]);
+    return JSON.parse(await page.evaluate((given) => window.load(...given), [sent, [...widgetIds()]]));
+  };
+}
+
+test('the core alone loads and checks a content folder in a browser', async () => {
+  const load = await coreInBrowser();
+  const cwd = path.join(ROOT, 'content');
+  const bundled = Object.fromEntries(
+    globSync('**/*.*', { cwd }).map((file) => [file, readFileSync(path.join(cwd, file))]),
+  );
+  const good = await load(bundled);
+  expect(good.problems).toEqual([]);
+  expect(good.casebook.rulings).toHaveLength(globSync('*/rulings/*.mdx', { cwd }).length);
+  expect(good).toEqual(
+    JSON.parse(JSON.stringify(loadContent(memoryStore(bundled), { widgetIds: widgetIds() }))),
+  );
+
+  const faulty = await load({
+    'site.yaml': 'name: Club\n',
+    'kites/game.yaml': KITES,
+    'kites/rulings/dive.mdx': entry({ phase: 'Flihgt' }, '{1 + 1}'),
+    'kites/rulings/elan.mdx': iconv.encode(
+      entry({ title: 'Does Élan’s card apply?' }, '[x](/kites/gone/)'),
+      'windows-1252',
+    ),
+  });
+  expect(faulty.problems).toMatchObject([
+    { file: 'kites/rulings/dive.mdx', line: 6, cause: 'Unknown phase "Flihgt".' },
+    { file: 'kites/rulings/dive.mdx', line: 8, severity: 'error' },
+    { file: 'kites/rulings/elan.mdx', line: 7, cause: 'The link "/kites/gone/" leads to no page.' },
+  ]);
+  expect(faulty.casebook.rulings.map(({ title }) => title)).toContain('Does Élan’s card apply?');
+});
