@@ -21,13 +21,13 @@ export default defineConfig(
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: [{ regex: '\\.\\./(games|core|node|build|cli|pages)/' }] },
+        { patterns: [{ regex: '\\.\\./(games|node|cli|integration|pages)/' }] },
       ],
     },
   },
   {
-    files: ['src/{dice,widgets,games}/**'],
-    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'location', 'process', 'fetch'] },
+    files: ['src/{core,games}/**'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'location', 'navigator', 'process', 'Buffer', 'fetch'] },
   },
   {
     files: ['tests/**'],

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { toMdx } from '../../src/core/import/merge/mdx.ts';
 import { publish } from '../../src/core/content/publish/index.ts';
 import { readable } from '../../src/core/content/theme.ts';
-import { renderPlain } from '../../src/core/markdown/render.ts';
+import { renderBody } from '../../src/core/markdown/render.ts';
+import { english } from '../../src/core/words/english.ts';
 import { entry, KITES, loadWith, type Files } from '../support/content.ts';
 
 function load(body: string, files: Files = {}) {
@@ -19,7 +20,7 @@ function load(body: string, files: Files = {}) {
     casebook,
     from,
     said: problems.map(({ line, cause, hint }) => `${line}: ${cause} ${hint}`),
-    html: () => renderPlain(from.linkedBody, { id: from.id, base: '/', terms: [] }).pieces.join(''),
+    html: () => renderBody(from.linkedBody, { id: from.id, base: '/', words: english, terms: [] }).html,
   };
 }
 

@@ -1,17 +1,19 @@
 import { expect, test } from 'vitest';
 import { loadFolder } from '../../src/node/load-folder.ts';
 import { parseMdx } from '../../src/core/markdown/parse.ts';
-import { renderPlain } from '../../src/core/markdown/render.ts';
+import { renderBody } from '../../src/core/markdown/render.ts';
+import { english } from '../../src/core/words/english.ts';
 import { dropRepeatedVerdict } from '../../src/core/markdown/plugins/repeats.ts';
 
 const title = 'Can a box kite dive in a gale?';
 const html = (body: string, verdict?: string, terms: { id: string; forms: string[] }[] = []) =>
-  renderPlain(body, {
+  renderBody(body, {
     id: 'kites/dive',
     base: '/',
+    words: english,
     terms,
     head: verdict ? { title, verdict } : undefined,
-  }).pieces.join('');
+  }).html;
 const withoutAnchors = (text: string) => text.replace(/ id="p\.[^"]+"/g, '');
 
 const OLD = '<Old>\n\nIt dives twice.\n\n</Old>';

@@ -1,9 +1,11 @@
 import type { Properties } from 'hast';
-import type { Parent, RootContent } from 'mdast';
+import type { Parent, PhrasingContent, RootContent } from 'mdast';
 
 /** A node that becomes one HTML element, through the `hName` that remark-rehype reads. */
 export interface HtmlElement extends Parent {
   type: 'htmlElement';
+  /** Blocks too, in a callout. Typed as phrasing so that the node may stand anywhere. */
+  children: PhrasingContent[];
 }
 
 declare module 'mdast' {
@@ -26,5 +28,5 @@ export function element(
   const children = content.map((child): RootContent =>
     typeof child === 'string' ? { type: 'text', value: child } : child,
   );
-  return { type: 'htmlElement', data: { hName, hProperties }, children };
+  return { type: 'htmlElement', data: { hName, hProperties }, children: children as PhrasingContent[] };
 }
