@@ -23,7 +23,7 @@ test.each([
   expect(setValue(before, path, value)).toBe(after);
 });
 
-test('any list can be set, in its order, in any layout', () => {
+test('any list can be set, in its order, in any layout', async () => {
   const layouts = ['', 'k:\n', 'k: a\n', 'k: [b, a] # c\n', 'k:\n- a\n- "b"\n', 'k: |\n  a\n'].map(
     (text) => `${text}z: 1\n`,
   );
@@ -39,7 +39,7 @@ test('any list can be set, in its order, in any layout', () => {
     'x: y',
     'long '.repeat(20).trim(),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom(...layouts, '{ k: [a], z: 1 }\n', '{ z: 1 }\n'),
       fc.array(item, { maxLength: 4 }),
