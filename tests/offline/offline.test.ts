@@ -295,6 +295,8 @@ test('after a deployment, a visited page has the lazy scripts that the reader ha
   await page.goto(`${host.origin}/boats/`);
   await expect.poll(parts).not.toMatch(/(?<!new)\.js\b/);
   expect(await parts()).not.toContain('show-difference');
+  // Only the worker has read the new page, so it found the widget's style sheet in the markup.
+  expect(await parts()).toMatch(/assets\/\S+\.css/);
   host.stop();
   await forgetHttpCache(page);
   await page.goto(`${host.origin}/kites/guns/`);
