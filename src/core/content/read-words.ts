@@ -4,7 +4,7 @@ import { MAX_ENTRY_BYTES } from './limits.ts';
 import { warning } from '../problem.ts';
 import { readYaml } from './yaml/read.ts';
 import { english, type Words } from '../words/english.ts';
-import { Translation } from '../words/translation.ts';
+import { Translation } from './translation.ts';
 
 const FILE = 'words.yaml';
 

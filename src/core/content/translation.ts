@@ -1,7 +1,7 @@
 import { error, warning, type Problem } from '../problem.ts';
 import { didYouMean } from '../suggest.ts';
-import type { Locate } from '../content/yaml/read.ts';
-import { isPlural, pluralForms, type WordTree } from './english.ts';
+import type { Locate } from './yaml/read.ts';
+import { isPlural, pluralForms, type WordTree } from '../words/english.ts';
 
 const FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 
