@@ -5,6 +5,7 @@ import { indexOf, searchOf, type Rulings } from './site.ts';
 async function siteIn(language: string, rulings: Rulings) {
   const { slugs, offered } = await searchOf(
     await indexOf(rulings, { 'site.yaml': `format: 1\nname: Club\nlanguage: ${language}\n` }),
+    language,
   );
   return Object.assign(async (question: string) => (await slugs(question))[0], { offered });
 }

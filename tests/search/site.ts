@@ -20,8 +20,8 @@ export function indexOf(rulings: Rulings, files: Files = {}) {
   return searchIndexFiles(loaded.casebook);
 }
 
-export async function searchOf(files: Map<string, Buffer>) {
-  const engine = await searchOver(files);
+export async function searchOf(files: Map<string, Buffer>, language = 'en') {
+  const engine = await searchOver(files, language);
   const find = (q: string, filters: Partial<Query> = {}, most = 10) =>
     engine.search({ q, game: '', keyword: '', phase: '', ...filters }, most);
   const slugs = async (q: string, filters: Partial<Query> = {}) =>

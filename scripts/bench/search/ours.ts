@@ -16,7 +16,7 @@ export function checkedCasebook(folder: string): Casebook {
 }
 
 export async function ourSearcher(casebook: Casebook): Promise<Searcher> {
-  const engine = await searchOver(await searchIndexFiles(casebook));
+  const engine = await searchOver(await searchIndexFiles(casebook), casebook.site.language);
   return async (q) => {
     const { hits, offer } = await engine.search({ q, game: '', keyword: '', phase: '' }, SHOWN);
     return { found: hits.map(({ id }) => id), offered: hits.length > 0 && offer !== 'related' };

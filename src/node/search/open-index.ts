@@ -1,5 +1,5 @@
 import { searchOn } from '../../core/search/engine.ts';
-import { FOLDER, MANIFEST, type Manifest } from '../../core/search/format.ts';
+import { FOLDER } from '../../core/search/format.ts';
 import type { PagefindModule } from '../../core/search/open-index.ts';
 import type { SearchEngine } from '../../core/search/types.ts';
 import { loadLanguage } from './language.ts';
@@ -7,6 +7,7 @@ import { loadLanguage } from './language.ts';
 /** The site's own search over the files of `searchIndexFiles`, for tests and benchmarks. `fetched` lists those read. */
 export async function searchOver(
   files: Map<string, Buffer>,
+  languageTag: string,
 ): Promise<SearchEngine & { fetched: Set<string> }> {
   const fetched = new Set<string>();
   function fetchFile(url: string): Promise<Response> {
@@ -30,7 +31,6 @@ export async function searchOver(
     return module;
   }
 
-  const manifest = JSON.parse(String(files.get(FOLDER + MANIFEST))) as Manifest;
-  const language = await loadLanguage(manifest.language);
+  const language = await loadLanguage(languageTag);
   return { ...searchOn({ folder: `/${FOLDER}`, language, fetch: fetchFile, importPagefind }), fetched };
 }
