@@ -31,11 +31,11 @@ function adjusted(widget: Widget, values: Values): Inputs {
 /** Lays texts over `base`, and brings every value within limits. */
 export function stateFromTexts(widget: Widget, base: Values, texts: ReadonlyMap<string, string>): State {
   const values = { ...base };
-  const mended = new Set<string>();
+  const corrected = new Set<string>();
   const read = (name: string, input: Input, text: string, fallback?: unknown): boolean => {
     const { value, intact } = decode(text, input, fallback);
     values[name] = value;
-    if (!intact) mended.add(name);
+    if (!intact) corrected.add(name);
     return intact;
   };
   for (const [name, input] of Object.entries(widget.inputs)) {
@@ -52,7 +52,7 @@ export function stateFromTexts(widget: Widget, base: Values, texts: ReadonlyMap<
 
   const notices = Object.entries(inputs).flatMap(([name, input]) => {
     const given = texts.get(name);
-    if (given === undefined || !mended.has(name)) return [];
+    if (given === undefined || !corrected.has(name)) return [];
     return [{ input, given, used: encode(values[name], input) }];
   });
   return { inputs, values, notices };

@@ -25,7 +25,7 @@ export function complaintAbout(
     } catch (thrown) {
       return [
         `The widget fails on its example "${example.label}": ${gist(thrown)}`,
-        'Mend solve(), or the example.',
+        'Fix solve(), or the example.',
       ];
     }
   }

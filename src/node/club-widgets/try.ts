@@ -30,7 +30,7 @@ export async function tryClubWidgets({ folder, ids }: ClubWidgets): Promise<Prob
         error(
           at,
           `The widget cannot be loaded: ${gist(first ?? thrown)}`,
-          'Mend the code, or move the file away.',
+          'Fix the code, or move the file away.',
         ),
       );
     }

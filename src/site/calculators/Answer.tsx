@@ -10,7 +10,7 @@ const GLYPHS: Partial<Record<Tone, string>> = {
   warn: 'M12 6v7m0 4v.5',
 };
 
-/** A fraction up to this long fits under its figure; a longer one waits to be asked for. */
+/** A fraction up to this long is shown under its figure. A longer one is behind a disclosure. */
 const LONGEST_SHOWN_FRACTION = 11;
 
 export function Answer({ result }: { readonly result: Result }): JSX.Element {
@@ -27,7 +27,7 @@ export function Answer({ result }: { readonly result: Result }): JSX.Element {
   );
 }
 
-/** The answer is what gets announced, so each output keeps quiet. */
+/** Screen readers announce the answer, so the outputs are not live regions too. */
 export function Output({ name, value }: { readonly name: string; readonly value: FigureValue }): JSX.Element {
   return (
     <output name={name} aria-live="off">

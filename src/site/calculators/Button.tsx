@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 
 interface Props {
   readonly label?: string;
-  /** Left out, the button is unavailable. It keeps the focus, which a disabled one would drop. */
+  /** Without it the button is `aria-disabled`, which unlike `disabled` keeps the focus. */
   readonly press: (() => void) | false | undefined;
   readonly children: ComponentChildren;
 }

@@ -1,4 +1,4 @@
-// The one script of every page. Each part finds its element, and fetches the rest when it is wanted.
+// The script of every page. Each import attaches a few listeners, and lazy-loads the rest of its feature.
 import '../search/opener.ts';
 import '../cite/bar.ts';
 import '../history/notice.ts';

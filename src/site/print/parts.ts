@@ -2,7 +2,7 @@ import type { PublishedRuling } from '../../core/content/publish/index.ts';
 import { isForTheTable } from '../../core/content/standing.ts';
 import { rulingsBy } from '../data.ts';
 
-/** About as many pages as a stapler takes, and it keeps the web page from growing with the game. */
+/** A larger game's pack comes in parts, so that no web page grows with the game. */
 export const RULINGS_A_PART = 40;
 
 export function packParts(game: string): PublishedRuling[][] {

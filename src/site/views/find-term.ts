@@ -1,4 +1,4 @@
-// Every link to a term names the glossary's first page, so that it lasts as the glossary grows.
+// Links to a term always point at the glossary's first page. This redirects to the page that now has the term.
 const list = document.querySelector<HTMLElement>('.glossary');
 const pages = JSON.parse(list?.dataset['pages'] ?? '[]') as [firstId: string, address: string][];
 

@@ -89,11 +89,11 @@ function pastLeadIn(blocks: RootContent[], verdict: VerdictMatch): RootContent[]
   return rest[0] === first ? undefined : rest;
 }
 
-/** Any other label may be a condition, such as "With two players:", which the verdict lacks. */
+/** Only a label known to be empty of meaning is dropped. Another may be a condition, such as "With two players:". */
 function addsNothing(label: string, title: string, body: RootContent[]): boolean {
   const words = tokensOf(label);
   const titleWords = tokensOf(title);
-  // In any language, a short label beside labelled old wording is its opposite.
+  // Beside a labelled <Old>, a short label means "new text", whatever the language.
   const facesOld = words.length <= 2 && body.some((block) => isOld(block) && LABEL.test(toString(block)));
   return facesOld || STOCK_LABEL.test(words.join(' ')) || words.every((word) => titleWords.includes(word));
 }

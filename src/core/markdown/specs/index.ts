@@ -12,7 +12,7 @@ const READERS = new Map<string | null, (reader: ComponentReader) => NoCodeSpec |
   ['Lookup', readLookup],
 ]);
 
-/** The spec of a keeper's component, or its faults. Any other element has neither. */
+/** The spec of a no-code component, or its faults. Any other element has neither. */
 export function readNoCodeWidget(element: MdxElement): { spec?: NoCodeSpec; faults: BodyFault[] } {
   const read = READERS.get(element.name);
   if (!read) return { faults: [] };

@@ -54,7 +54,7 @@ export function readLookup(reader: ComponentReader): LookupSpec | undefined {
   };
 }
 
-/** Rows such as 3+, 4+ and 5+ are names to pick from, not bands of one scale. */
+/** Rows such as 3+, 4+ and 5+ overlap, so they are choices in a menu and not ranges of a roll. */
 function areTargets(rows: readonly { span: Span | undefined }[]): boolean {
   return rows.length > 1 && rows.every(({ span }) => span?.[1] === LARGEST_KEY);
 }

@@ -16,7 +16,7 @@ function isLostAsText(node: Nodes): boolean {
   return isElement(node) ? !ELEMENTS.get(node.name ?? '')?.inline : LOST_AS_TEXT.test(node.type);
 }
 
-/** Reads one keeper's component, and gathers every fault in it. */
+/** Reads one no-code component, and gathers every fault in it. */
 export class ComponentReader {
   readonly faults: BodyFault[] = [];
   readonly attributes: Readonly<Record<string, string>>;

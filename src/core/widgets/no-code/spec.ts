@@ -1,4 +1,4 @@
-// What a keeper's components come to once checked. Plain data: it survives JSON.
+// What a no-code components come to once checked. Plain data: it survives JSON.
 // An empty title, row label or column label stands for the usual one in the site's language.
 import type { Option } from '../input-types.ts';
 
@@ -61,5 +61,5 @@ export interface ChecklistSpec {
 
 export type NoCodeSpec = DicePoolSpec | LookupSpec | ChecklistSpec;
 
-/** A widget that a ruling holds: a bundled one's id, or a keeper's spec. */
+/** A widget that a ruling holds: a bundled one's id, or a no-code spec. */
 export type WidgetRef = string | NoCodeSpec;

@@ -27,7 +27,7 @@ function ChanceBars({ odds }: { readonly odds: ChanceOdds }): JSX.Element {
 
 function Distributions({ odds }: { readonly odds: DistributionOdds }): JSX.Element {
   const { series, mark } = odds;
-  // A pick lapses when the inputs change, so that the read-out follows the mark again.
+  // A selected column is forgotten when the inputs change, and the marked outcome is shown again.
   const [chosenView, setView] = useState<View>();
   const [pick, setPick] = useState<{ odds: Odds; outcome: number }>();
   const view = chosenView ?? odds.view ?? 'exactly';

@@ -44,7 +44,7 @@ function ShapeView({ shape, scale }: { readonly shape: Shape; readonly scale: nu
 export default function SceneView({ diagram, set }: DiagramProps<Scene>): JSX.Element {
   const { width, height, shapes, pieces, title } = diagram;
   const scale = WIDTH / width;
-  // A tap on the table sends there the piece that was last in hand.
+  // A tap on the table moves the last selected piece there.
   const [inHand, setInHand] = useState<string>();
 
   const move = (piece: ScenePiece | undefined, to: Point): void => {
