@@ -15,6 +15,8 @@ test.each([
   ['gb18030', '这张牌可以从手牌中使用吗？是的，可以使用。'],
   ['utf16', 'Można? はい'],
   ['utf16-be', '\uFEFFCafé'],
+  ['utf16-le', 'title: Café, with no byte order mark'],
+  ['utf16-be', 'title: Café, with no byte order mark'],
   ['windows-1252', 'Café'],
   ['windows-1251', 'Можно ли буксировать две баржи? Нет, только одну.'],
   ['windows-1252', 'A naïve crew pays €2 for Élan’s card.'],

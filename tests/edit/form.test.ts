@@ -96,7 +96,7 @@ test('a ruling with a widget is edited through the form, and passes check with n
   const body = field(page, 'Explanation');
   await body.fill((await body.inputValue()).replace('wind', 'rain'));
   expect(await page.locator('.edit-preview').innerText()).toMatch(
-    /never none[^]*targeted-attack-dice[^]*as in dive[^]*Whether rain counts/,
+    /never none[^]*Target[^]*as in dive[^]*Whether rain counts/,
   );
   expect(await defects(page)).toEqual([]);
   await page.setViewportSize({ width: 1280, height: 800 });

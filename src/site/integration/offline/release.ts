@@ -66,10 +66,10 @@ export function releaseFiles(
   }
   // The form needs a connection anyway, so the scripts that only it uses are not saved.
   const [forForm, forOthers] = [reachableFrom(namedByForm, imports), reachableFrom(namedByOthers, imports)];
-  for (const name of assets)
-    if (forOthers.has(name) || !forForm.has(name)) shared.add(describe(name, read(name)));
+  const saved = assets.filter((name) => forOthers.has(name) || !forForm.has(name));
+  for (const name of saved) shared.add(describe(name, read(name)));
 
-  const scripts = assets.filter((name) => name.endsWith('.js'));
+  const scripts = saved.filter((name) => name.endsWith('.js'));
   const graph = JSON.stringify(
     Object.fromEntries(scripts.map((name) => [name, imports[name] ?? { eager: [], lazy: [] }])),
   );
