@@ -7,9 +7,9 @@ import { sharedSite } from '../support/shared-site.ts';
 
 test('nesting renames ids and lowers headings, and leaves an entry’s words alone', () => {
   const html =
-    '<h2 id="why">Why<a href="#why" title="a > b"></a></h2><p>Write id="x" by a <button type="button" class="term">gust</button></p>';
+    '<h2 id="why">Why<a href="#why" title="a > b"></a></h2><p>Write id="x" by a <button type="button" class="term" popovertarget="term:gust">gust</button></p>';
   expect(nested(html, 'dive')).toBe(
-    '<h3 id="dive:why">Why<a href="#dive:why" title="a > b"></a></h3><p>Write id="x" by a gust</p>',
+    '<h3 id="dive:why">Why<a href="#dive:why" title="a > b"></a></h3><p>Write id="x" by a <span>gust</span></p>',
   );
 });
 
