@@ -27,7 +27,18 @@ export default defineConfig(
   },
   {
     files: ['src/{core,games}/**'],
-    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'location', 'navigator', 'process', 'Buffer', 'fetch'] },
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        'window',
+        'document',
+        'location',
+        'navigator',
+        'process',
+        'Buffer',
+        'fetch',
+      ],
+    },
   },
   {
     files: ['tests/**'],

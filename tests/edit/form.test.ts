@@ -95,9 +95,9 @@ test('a ruling with a widget is edited through the form, and passes check with n
   await button(page, 'Tailwind').click();
   const body = field(page, 'Explanation');
   await body.fill((await body.inputValue()).replace('wind', 'rain'));
-  expect(await page.locator('.edit-preview').innerText()).toMatch(
-    /never none[^]*Target[^]*as in dive[^]*Whether rain counts/,
-  );
+  await expect
+    .poll(() => page.locator('.edit-preview').innerText())
+    .toMatch(/never none[^]*Halve your dice[^]*as in dive[^]*Whether rain counts/);
   expect(await defects(page)).toEqual([]);
   await page.setViewportSize({ width: 1280, height: 800 });
   expect(await defects(page)).toEqual([]);
