@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { globSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
@@ -11,11 +11,11 @@ function problemsIn(files: Files) {
 
 const DIVE = 'kites/rulings/dive.mdx';
 
-test('the bundled content has 45 rulings, five glossaries and no problems', () => {
+test('the bundled content loads whole, with a glossary for each game and no problems', () => {
   const { casebook, problems } = loadFolder('content');
   expect(problems).toEqual([]);
-  expect(casebook.rulings).toHaveLength(45);
-  expect(casebook.games.filter(({ glossary }) => glossary.length > 0)).toHaveLength(5);
+  expect(casebook.rulings).toHaveLength(globSync('content/*/rulings/*.mdx').length);
+  expect(casebook.games.filter(({ glossary }) => glossary.length === 0)).toEqual([]);
   expect(casebook.rulings.filter(({ title }) => !title.endsWith('?'))).toEqual([]);
 });
 

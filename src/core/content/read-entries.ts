@@ -8,7 +8,6 @@ import { readBody, type BodyFacts } from '../markdown/body.ts';
 import { parsedOnce } from './parse-cache.ts';
 import { error, warning, type Place } from '../problem.ts';
 import { isSlug, slugify } from '../slug.ts';
-import type { EntryFile } from './types.ts';
 import { readYaml, type YamlReading } from './yaml/read.ts';
 
 /** How reading a ruling differs from reading a free page. */
@@ -18,6 +17,13 @@ interface EntryKind<Head> {
   /** What its frontmatter must give. */
   keys: string;
   schema: z.ZodType<Head>;
+}
+
+export interface EntryFile {
+  /** Within the content folder. */
+  path: string;
+  /** With its own line ends and byte order mark, so that the form can hand it back unchanged. */
+  text: string;
 }
 
 /** An MDX file as it was read, valid or not. */

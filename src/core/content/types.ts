@@ -1,6 +1,7 @@
 import type { WidgetRef } from '../widgets/no-code/spec.ts';
 import type { History } from './history/changes.ts';
 import type { Removal } from './history/vanished.ts';
+import type { EntryFile } from './read-entries.ts';
 import type { Authority, Edition, GameFile } from './schema/game.ts';
 import type { PageHead } from './schema/page.ts';
 import type { Answer, Frontmatter, Status } from './schema/ruling.ts';
@@ -22,13 +23,6 @@ export interface Casebook {
   past?: Past;
   /** Every coded widget that an entry may name. */
   widgetIds: string[];
-}
-
-export interface EntryFile {
-  /** Within the content folder. */
-  path: string;
-  /** With its own line ends and byte order mark, so that the form can hand it back unchanged. */
-  text: string;
 }
 
 /** What the site needs in order to draw a body. */

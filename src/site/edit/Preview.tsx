@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import * as allWords from '#words';
+import { edit as words, footnotes, site } from '#words';
 import type { Answer } from '../../core/content/schema/ruling.ts';
 import type { Fields } from './entry-file.ts';
 import { previewBody } from './preview-body.ts';
-
-const { edit: words, site } = allWords;
 
 interface Props {
   fields: Fields;
@@ -23,7 +21,7 @@ export function Preview({ fields, id, isSafe }: Props): JSX.Element {
       base: import.meta.env.BASE_URL,
       terms: [],
       head: { title, verdict },
-      words: allWords,
+      words: { site, footnotes },
     };
     return isSafe ? previewBody(body, entry) : undefined;
   }, [id, title, verdict, body, isSafe]);
