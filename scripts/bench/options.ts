@@ -6,6 +6,7 @@ export interface Options {
   misses?: boolean;
   quick?: boolean;
   rulings?: number;
+  rounds: number;
 }
 
 export function readArguments(names: readonly string[]): { asked: string[]; options: Options } {
@@ -22,6 +23,7 @@ export function readArguments(names: readonly string[]): { asked: string[]; opti
       'questions: list what our search misses in the files given, or else in all but the set-aside one',
     )
     .option('--rulings <count>', 'search, site: one size of corpus in place of the usual ones', count)
+    .option('--rounds <count>', 'site: how many builds each median is taken from', count, 3)
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
     .parse();
   return { asked: command.args, options: command.opts<Options>() };

@@ -18,43 +18,43 @@ const CLI = path.join(import.meta.dirname, '../../src/cli/main.ts');
 const SIZES = [1000, 5000, 10_000];
 /** Beyond this the measure is our own growth, and the peer would only add minutes. */
 const LARGEST_COMPARED = 5000;
-const ROUNDS = 3;
 
 interface Case {
   size: number;
   /** Callouts on every entry and a widget on a third. Otherwise neither, as in an imported FAQ. */
   rich: boolean;
+  rounds: number;
 }
 
-export async function run({ rulings }: Options): Promise<void> {
+export async function run({ rulings, rounds }: Options): Promise<void> {
   const starlight = installStarlight();
   const [size = 0, ...larger] = rulings ? [rulings] : SIZES;
-  const { content, out, casebook } = compareBuilds(starlight, { size, rich: true });
+  const { content, out, casebook } = compareBuilds(starlight, { size, rich: true, rounds });
   await comparePages(casebook, out, path.join(starlight, 'dist'));
   const [edited] = casebook.rulings;
   if (edited)
     console.log(`An edit shows in dev after ${rounded(await editMilliseconds(CLI, content, edited))} ms.`);
 
-  compareBuilds(starlight, { size: rulings ?? LARGEST_COMPARED, rich: false });
-  for (const size of larger) compareBuilds(starlight, { size, rich: true });
+  compareBuilds(starlight, { size: rulings ?? LARGEST_COMPARED, rich: false, rounds });
+  for (const size of larger) compareBuilds(starlight, { size, rich: true, rounds });
 }
 
 function compareBuilds(
   starlight: string,
-  { size, rich }: Case,
+  { size, rich, rounds }: Case,
 ): { content: string; out: string; casebook: Casebook } {
   const [content, out] = [scratchFolder(), scratchFolder()];
   writeCorpus(content, size, { callouts: rich, widgets: rich });
   const casebook = checkedCasebook(content);
   // Builds alternate, so that a slow spell of the machine falls on both.
-  const rounds = Array.from({ length: ROUNDS }, () => {
+  const runs = Array.from({ length: rounds }, () => {
     rmSync(out, { recursive: true });
     const ours = processCost([CLI, 'build', '--content', content, '--out', out]);
     return { ours, theirs: size <= LARGEST_COMPARED ? [buildStarlight(starlight, casebook)] : [] };
   });
-  const ours = middleRun(rounds.map((round) => round.ours));
-  const theirs = middleRun(rounds.flatMap((round) => round.theirs));
-  console.log(`\nCold build with index, ${size} ${rich ? 'rich' : 'plain'} rulings, median of ${ROUNDS}`);
+  const ours = middleRun(runs.map((run) => run.ours));
+  const theirs = middleRun(runs.flatMap((run) => run.theirs));
+  console.log(`\nCold build with index, ${size} ${rich ? 'rich' : 'plain'} rulings, median of ${rounds}`);
   console.table({
     Casebook: ours,
     ...(ours &&

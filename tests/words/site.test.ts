@@ -38,7 +38,8 @@ test('a partial German file reaches the pages and their scripts, as text', async
   await page.getByText('<i>Nichts</i> verzeichnet').first().waitFor();
 
   const marks = ['verzeichnet', 'erhöhen', 'Würfeln', 'Regelfrage zitieren', 'Offline speichern'];
-  const carried = globSync('**/*.js', { cwd: out }).map((file) => {
+  // The form is left out: it previews every no-code widget, so it needs their words.
+  const carried = globSync('**/*.js', { cwd: out, exclude: ['assets/edit-form.*'] }).map((file) => {
     const script = readFileSync(path.join(out, file), 'utf8');
     return marks.filter((mark) => script.includes(mark)).join(' + ');
   });

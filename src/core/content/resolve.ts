@@ -76,6 +76,7 @@ export function shownBody({ body, linkedBody = body, facts }: EntryDraft): Shown
   return {
     widgets: facts.widgets.map(({ widget }) => widget),
     linkedBody,
+    tree: facts.tree,
     links: facts.links
       .filter(({ inSpoiler }) => !inSpoiler)
       .map(({ route, hash }) => route + percentDecoded(hash)),

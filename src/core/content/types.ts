@@ -29,6 +29,8 @@ export interface Casebook {
 export interface ShownBody {
   /** The body with its wiki links made ordinary. It has passed the guard. */
   linkedBody: string;
+  /** The syntax tree of `linkedBody`, as JSON. */
+  tree: string;
   /** The routes, with their anchors, that it links to outside spoilers. */
   links: string[];
   /** Paths of its pictures within the content folder. */

@@ -8,9 +8,11 @@ import { headingAnchors, isUnquotable, plainText } from './outline.ts';
 import { parseMdx, type BodyFault } from './parse.ts';
 import { imageTarget, linkTarget } from './targets.ts';
 
-/** What the checks and the site need from a body, so that its tree need not be kept. */
+/** What the checks and the site need from a body. */
 export interface BodyFacts {
   faults: BodyFault[];
+  /** Its syntax tree as JSON, without positions. Parsing is the dearest step of a build, so it is done once. */
+  tree: string;
   text: string;
   /** The words that `text` leaves out. */
   unquotable: string;
@@ -28,6 +30,7 @@ export interface BodyFacts {
 export function readBody(body: string, id: string): BodyFacts {
   const facts: BodyFacts = {
     faults: [],
+    tree: '',
     text: '',
     unquotable: '',
     wording: '',
@@ -66,6 +69,7 @@ export function readBody(body: string, id: string): BodyFacts {
   });
   return {
     ...facts,
+    tree: JSON.stringify(tree, (key, value: unknown) => (key === 'position' ? undefined : value)),
     text: plainText(tree),
     wording: bodyWording(tree),
     anchors: [...headingAnchors(tree).values()],

@@ -17,14 +17,16 @@ export interface RenderedBody {
   headings: { depth: number; slug: string; text: string }[];
 }
 
-/** A body as HTML. Each `<Widget>` becomes the element that `placeWidget` gives. */
-export function renderBody(
-  body: string,
-  entry: EntryContext,
-  placeWidget?: (attributes: WidgetAttributes) => Element,
-): RenderedBody {
+/** Gives the element that a `<Widget>` becomes. */
+type PlaceWidget = (attributes: WidgetAttributes) => Element;
+
+export function renderBody(body: string, entry: EntryContext, placeWidget?: PlaceWidget): RenderedBody {
   const { tree, fault } = parseMdx(body);
   if (!tree) throw new Error(`${entry.id}: ${fault.cause}`);
+  return renderTree(tree, entry, placeWidget);
+}
+
+export function renderTree(tree: Root, entry: EntryContext, placeWidget?: PlaceWidget): RenderedBody {
   applyPlugins(tree, entry);
   const mdxJsxFlowElement: Handler = (_, widget: MdxElement) => placeWidget?.(attributesOf(widget));
   const hast = toHast(tree, { handlers: { mdxJsxFlowElement, wikiLink }, ...footnoteLabels(entry.words) });

@@ -42,7 +42,9 @@ export class SiteContent {
 
   update(casebook: Casebook): void {
     const { rulings, pages, words, ...siteData } = publish(casebook);
-    const bodies = [...casebook.rulings, ...casebook.pages].map(({ linkedBody }) => linkedBody);
+    const bodies = [...casebook.rulings, ...casebook.pages].map(({ widgets, linkedBody, tree }) =>
+      widgets.length > 0 ? linkedBody : tree,
+    );
     const entries: CheckedEntries = { base: this.base, words, entries: [...rulings, ...pages], bodies };
     writeFileSync(this.entriesFile, JSON.stringify(entries));
     [this.casebook, this.siteData] = [casebook, siteData];

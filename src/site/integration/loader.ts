@@ -1,19 +1,21 @@
 import type { Loader } from 'astro/loaders';
+import type { Root } from 'mdast';
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { PublishedPage, PublishedRuling } from '../../core/content/publish/index.ts';
 import type { EntryContext } from '../../core/markdown/plugins/context.ts';
-import { renderBody } from '../../core/markdown/render.ts';
+import { renderTree } from '../../core/markdown/render.ts';
 import type { Words } from '../../core/words/english.ts';
 
 export type Entry = PublishedRuling | PublishedPage;
 
-/** What the integration hands over. `bodies` are in the order of `entries`. */
+/** What the integration hands over. */
 export interface CheckedEntries {
   base: string;
   words: Words;
   entries: Entry[];
+  /** For each entry: its MDX if it has a widget, and otherwise its syntax tree as JSON. */
   bodies: string[];
 }
 
@@ -42,7 +44,7 @@ export function casebookLoader(file: string): Loader {
         if (store.get(id)?.digest === digest) continue;
         const context = contextOf(entry, base);
         if (entry.widgets.length === 0) {
-          const { html, headings } = renderBody(body, { ...context, words });
+          const { html, headings } = renderTree(JSON.parse(body) as Root, { ...context, words });
           store.set({ id, data, digest, rendered: { html, metadata: { headings } } });
           continue;
         }

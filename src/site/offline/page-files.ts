@@ -1,7 +1,7 @@
 import type { Needs } from './format.ts';
 
 /** Any attribute that points into assets/ or media/. The first group is set if the browser fetches it on load. */
-const ATTRIBUTE = /(src|<link [^>]*href)?="(\/(?:[^"]*\/)?(?:assets|media)\/[^"]+)"/g;
+const ATTRIBUTE = /="(?<=(src|<link [^>]*href)?=")(\/(?:[^"]*\/)?(?:assets|media)\/[^"]+)"/g;
 
 /** The scripts, style sheets and pictures that a built page names. Service workers have no HTML parser. */
 export function filesNamedIn(html: string, base: string): Needs {

@@ -10,11 +10,11 @@ export interface PublishedCasebook extends Omit<Casebook, 'rulings' | 'pages'> {
   backlinks: Record<string, Backlinks>;
 }
 
-export type PublishedPage = Omit<FreePage, 'text' | 'linkedBody' | 'links'>;
+export type PublishedPage = Omit<FreePage, 'text' | 'linkedBody' | 'tree' | 'links'>;
 
 export interface PublishedRuling extends Omit<
   Ruling,
-  'body' | 'text' | 'unquotable' | 'linkedBody' | 'links'
+  'body' | 'text' | 'unquotable' | 'linkedBody' | 'tree' | 'links'
 > {
   /** The glossary terms that its body uses. */
   terms: TermForms[];
@@ -23,12 +23,12 @@ export interface PublishedRuling extends Omit<
 export function publish(casebook: Casebook): PublishedCasebook {
   const related = relatedRulings(casebook.rulings);
   const termsIn = new Map(casebook.games.map(({ id, glossary }) => [id, termsUsed(glossary)]));
-  const rulings = casebook.rulings.map(({ body, text, unquotable, linkedBody, links, ...ruling }) => ({
+  const rulings = casebook.rulings.map(({ body, text, unquotable, linkedBody, tree, links, ...ruling }) => ({
     ...ruling,
     related: related.get(ruling.id) ?? [],
     terms: termsIn.get(ruling.game)?.(`${text}\n${unquotable}`) ?? [],
   }));
-  const pages = casebook.pages.map(({ linkedBody, links, text, ...page }) => page);
+  const pages = casebook.pages.map(({ linkedBody, tree, links, text, ...page }) => page);
   // Earlier wordings and the rulings' own files are served as files of their own.
   const { past } = casebook;
   return {
