@@ -65,6 +65,7 @@ function resolveRuling(draft: RulingDraft, game: string, file: GameFile, words: 
     overrides: ids(frontmatter.overrides),
     supersededBy: [],
     overriddenBy: [],
+    governedBy: [],
     text: facts.text,
     unquotable: facts.unquotable,
     ...shownBody(draft),

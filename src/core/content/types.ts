@@ -110,6 +110,8 @@ export interface Ruling extends ShownBody {
   /** The rulings that name it in those two lists and are in force. */
   supersededBy: string[];
   overriddenBy: string[];
+  /** The rulings to follow in its place, at the end of every chain. Empty if it holds, or nothing replaces it. */
+  governedBy: string[];
   /** The frontmatter as written, with defaults filled in, and with today's id in place of a former one. */
   frontmatter: Frontmatter;
   /** The MDX under the frontmatter. It has passed the guard. */
