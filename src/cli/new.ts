@@ -70,6 +70,7 @@ async function writeRuling(title: string, options: Options): Promise<void> {
     keyword: [],
     phase: [],
     source,
+    reviewed: reviewedFor(games.find(({ id }) => id === game), source),
     ...(verdict === undefined && { status: 'draft' }),
   };
   const ruling = { file, data: `---\n${stringify(frontmatter, YAML_STYLE)}---\n` };
@@ -80,6 +81,12 @@ async function writeRuling(title: string, options: Options): Promise<void> {
   }
   const next = verdict ? 'Add any reasoning at its end.' : 'Remove "status: draft" when it is settled.';
   console.log(`Made ${store.displayPath(file)}. ${next}`);
+}
+
+/** A house rule made today is for the latest edition. Saying so lets `check` list it when another comes out. */
+function reviewedFor(game: Game | undefined, source: string): string | undefined {
+  const { authority } = game?.sources.find(({ id }) => id === source) ?? HOUSE_RULES;
+  return authority === 'house' ? game?.editions.at(-1)?.id : undefined;
 }
 
 /** The id of the ruling's source, and the change to game.yaml that it needs, if any. */

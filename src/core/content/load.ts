@@ -1,4 +1,5 @@
 import { checkBodies } from './checks/bodies.ts';
+import { checkContradictions } from './checks/contradictions.ts';
 import { checkGame } from './checks/game.ts';
 import { checkRelations } from './checks/relations.ts';
 import { checkStanding } from './checks/standing.ts';
@@ -50,19 +51,20 @@ export function loadContent(
   const removed = traceVanished({ folder, games: drafts, removals, log, read }, moved);
   folder.problems.push(...resolveWikiLinks(drafts, pages, moved));
   followMoves(drafts, moved);
-  const past = { moved: [...moved], removed, ...historyOf(entries, moved, log, read) };
   const { compare } = new Intl.Collator(site.language);
   const resolved = drafts
     .flatMap((draft) => resolveGame(draft, site, words) ?? [])
     .sort((a, b) => compare(a.game.name, b.game.name));
   const games = resolved.map(({ game }) => game);
   const rulings = withStanding(resolved.flatMap((game) => game.rulings));
+  const past = { moved: [...moved], removed, ...historyOf(entries, rulings, moved, log, read) };
   const gameIds = drafts.map(({ id }) => id);
 
   const found = [
     ...drafts.flatMap((draft) => [...checkGame(draft), ...checkTags(draft, gameIds)]),
     ...checkRelations(drafts),
     ...checkStanding(drafts, rulings),
+    ...checkContradictions(drafts, rulings),
     ...checkBodies({ drafts, games, rulings, pages, links, widgetIds }, folder),
   ];
   const distinct = new Map(

@@ -7,6 +7,12 @@ export function rulingId(reference: string, game: string): string {
   return id.includes('/') ? id : `${game}/${id}`;
 }
 
+/** Titles and terms match in any letter case, with either kind of quotes, and with or without a last "?". */
+export function foldedTitle(name: string): string {
+  const plain = name.normalize('NFC').toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+  return plain.replace(/\s+/g, ' ').replace(/ ?[?.]$/, '');
+}
+
 /** A ruling may give a phase by its id or its name, in any letter case. */
 export function findPhase(phases: readonly Phase[], written: string): Phase | undefined {
   const slug = slugify(written);

@@ -47,6 +47,10 @@ function resolveRuling(draft: RulingDraft, game: string, file: GameFile, words: 
   if (!frontmatter || !source) return undefined;
   const { title, verdict, answer, status, parent } = frontmatter;
   const [edition, latest] = [frontmatter.edition ?? source.edition, file.editions.at(-1)];
+  // A house rule that names no edition is for whichever the club plays.
+  const isReviewed =
+    [edition, frontmatter.reviewed].includes(latest?.id) ||
+    (source.authority === 'house' && !edition && !frontmatter.reviewed);
   const ids = (references: string[]): string[] => references.map((reference) => rulingId(reference, game));
   const phases = new Set(frontmatter.phase.map((written) => findPhase(file.phases, written)));
   return {
@@ -54,7 +58,7 @@ function resolveRuling(draft: RulingDraft, game: string, file: GameFile, words: 
     revision: revisionOf(wordingOf(frontmatter, facts.wording)),
     authority: source.authority,
     edition: file.editions.find((candidate) => candidate.id === edition),
-    unreviewedFor: [edition, frontmatter.reviewed].includes(latest?.id) ? undefined : latest?.name,
+    unreviewedFor: isReviewed ? undefined : latest?.name,
     unchecked: frontmatter.review.length > 0,
     keywords: [...new Set(frontmatter.keyword.map(nameId))],
     phases: file.phases.filter((phase) => phases.has(phase)).map((phase) => phase.id),
@@ -66,6 +70,7 @@ function resolveRuling(draft: RulingDraft, game: string, file: GameFile, words: 
     supersededBy: [],
     overriddenBy: [],
     governedBy: [],
+    conflicts: [],
     text: facts.text,
     unquotable: facts.unquotable,
     ...shownBody(draft),

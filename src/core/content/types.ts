@@ -80,6 +80,18 @@ export interface Term {
   see?: string | undefined;
 }
 
+export interface Conflict {
+  /** The other ruling. */
+  id: string;
+  /**
+   * `earlierHouseRule`: the other overrides a ruling that is now superseded. `laterRuling`: the reverse.
+   * `sameTarget`: both take the place of one ruling. `sameTitle`: both answer one question.
+   */
+  kind: 'earlierHouseRule' | 'laterRuling' | 'sameTarget' | 'sameTitle';
+  /** The ruling whose place they both take. */
+  over?: string | undefined;
+}
+
 export interface Ruling extends ShownBody {
   /** `<game>/<slug>`, for ever. */
   id: string;
@@ -112,6 +124,8 @@ export interface Ruling extends ShownBody {
   overriddenBy: string[];
   /** The rulings to follow in its place, at the end of every chain. Empty if it holds, or nothing replaces it. */
   governedBy: string[];
+  /** If it holds: the other rulings that hold and may disagree with it. */
+  conflicts: Conflict[];
   /** The frontmatter as written, with defaults filled in, and with today's id in place of a former one. */
   frontmatter: Frontmatter;
   /** The MDX under the frontmatter. It has passed the guard. */

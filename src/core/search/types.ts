@@ -29,6 +29,8 @@ export interface Hit {
   edition?: string | undefined;
   /** A house rule overrides it. */
   overridden: boolean;
+  /** Another ruling that holds may disagree with it. */
+  conflict?: true | undefined;
   /** It awaits review. */
   unchecked?: true | undefined;
   /** Tells apart spoilers that have the same label: "2 of 3". */

@@ -7,7 +7,8 @@ export const MAX_LISTED = 100;
 
 export const changes = past?.changes ?? [];
 
-export const latestChange = new Map(changes.toReversed().map((change) => [change.id, change]));
+/** By ruling id, newest first. */
+export const changesTo = Map.groupBy(changes, ({ id }) => id);
 
 const days = new Intl.DateTimeFormat(site.language, { dateStyle: 'long', timeZone: 'UTC' });
 

@@ -77,6 +77,7 @@ function Row({ hit, kind, uncheckedSaid }: { hit: Hit; kind: Kind; uncheckedSaid
           <span class={`badge ${status}`}>{words.status[status]}</span>{' '}
           {unchecked && <span class={uncheckedClass}>{words.unchecked}</span>}{' '}
           {overridden && <span class="badge overridden">{words.overridden}</span>}{' '}
+          {hit.conflict && <span class="badge overridden">{words.conflict}</span>}{' '}
           <strong>{game.name}</strong> {edition && <span>{edition}</span>}
         </p>
       </a>

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { splitFrontmatter } from '../frontmatter.ts';
 import { parseMdx } from '../../markdown/parse.ts';
 import type { RulingDraft } from '../read-game.ts';
-import { rulingSchema } from '../schema/ruling.ts';
+import { rulingSchema, type Status } from '../schema/ruling.ts';
 import { readYaml } from '../yaml/read.ts';
 import { bodyWording } from '../../markdown/wording.ts';
 import { revisionOf, wordingOf, type Wording } from './revision.ts';
@@ -10,15 +10,18 @@ import { revisionOf, wordingOf, type Wording } from './revision.ts';
 export interface ParsedVersion {
   revision: string;
   wording: Wording;
-  withdrawn: boolean;
+  status: Status;
+  /** References, as written. */
+  supersedes: string[];
+  overrides: string[];
 }
 
 /** Undefined for a text too broken to have been published. */
 export type VersionReader = (source: string) => ParsedVersion | undefined;
 
 // Other keys are ignored: an old version need not pass today's checks.
-const { title, verdict, answer, status } = rulingSchema.shape;
-const oldHead = z.object({ title, verdict, answer, status });
+const { title, verdict, answer, status, supersedes, overrides } = rulingSchema.shape;
+const oldHead = z.object({ title, verdict, answer, status, supersedes: supersedes.catch([]), overrides: overrides.catch([]) });
 
 /** Parses each old version at most once. Current versions are already parsed, and are reused. */
 export function versionReader(today: readonly RulingDraft[]): VersionReader {
@@ -48,5 +51,6 @@ export function versionReader(today: readonly RulingDraft[]): VersionReader {
 function parsedVersion(head: z.output<typeof oldHead> | undefined, body: string): ParsedVersion | undefined {
   if (!head) return undefined;
   const wording = wordingOf(head, body);
-  return { wording, revision: revisionOf(wording), withdrawn: head.status === 'withdrawn' };
+  const { status, supersedes, overrides } = head;
+  return { wording, revision: revisionOf(wording), status, supersedes, overrides };
 }

@@ -12,6 +12,8 @@ type Listed = Pick<
   | 'edition'
   | 'supersededBy'
   | 'overriddenBy'
+  | 'governedBy'
+  | 'conflicts'
   | 'unchecked'
 >;
 
@@ -29,6 +31,8 @@ export function apiRuling(ruling: Listed, url: string): ApiRuling {
     edition: edition?.id,
     supersededBy,
     overriddenBy,
+    governedBy: ruling.governedBy,
+    mayConflictWith: ruling.conflicts.map((other) => other.id),
     unchecked,
   };
 }

@@ -1,49 +1,55 @@
-// How a ruling stands, in words that travel with it: in citations and link previews.
+// How a ruling stands, in words: for its page, and to travel with it in citations, link previews and the feed.
 import type { PublishedRuling } from './index.ts';
 import type { Words } from '../../words/english.ts';
 import { fill } from '../../words/phrases.ts';
+import { isOverridden, isSetAside } from '../standing.ts';
 
 type Cited = Omit<PublishedRuling, 'terms'>;
+type SiteWords = Pick<Words, 'site'>;
 
-export function standingLine(
-  { authority, status, edition, overriddenBy, unreviewedFor, unchecked }: Cited,
-  { site }: Words,
-): string {
-  return [
+const joined = (parts: (string | false | undefined)[], between = ' '): string => parts.filter(Boolean).join(between);
+
+export function standingLine(ruling: Cited, { site }: SiteWords): string {
+  const { authority, status, edition, conflicts, unreviewedFor, unchecked } = ruling;
+  const parts = [
     site.authority[authority],
     site.status[status],
     unchecked && site.unchecked,
-    overriddenBy.length > 0 && site.overridden,
+    isOverridden(ruling) && site.overridden,
+    conflicts.length > 0 && site.conflict,
     edition?.name ?? site.noEdition,
     unreviewedFor && fill(site.unreviewed, { edition: unreviewedFor }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ];
+  return joined(parts, ' · ');
 }
 
 /** Why its verdict is not the one to follow, or nothing if it is. */
-export function standingWarning({ status, overriddenBy }: Cited, { site }: Words): string {
-  return [
-    (status === 'withdrawn' || status === 'superseded') && site.notice[status],
-    overriddenBy.length > 0 && site.notice.overridden,
-  ]
-    .filter(Boolean)
-    .join(' ');
+export function standingWarning(ruling: Cited, { site: { notice } }: SiteWords): string {
+  const { status, overriddenBy } = ruling;
+  return joined([
+    (status === 'withdrawn' || status === 'superseded') && notice[status],
+    isOverridden(ruling) && (overriddenBy.length > 0 ? notice.overridden : notice.overriderReplaced),
+  ]);
 }
 
-/** The warning, then the verdicts in force that take the ruling's place. */
+/** Why a ruling that holds may not be the last word, or nothing. */
+export function conflictWarning({ conflicts }: Cited, { site }: SiteWords): string {
+  return joined([...new Set(conflicts.map(({ kind }) => site.conflicts[kind]))]);
+}
+
+/** The warning, then the rulings to follow in its place. A verdict such as "Yes." needs its own question. */
 export function fullWarning(ruling: Cited, find: (id: string) => Cited, words: Words): string {
-  const quote = (ids: string[], template: string): string[] =>
-    ids
-      .map(find)
-      .filter(({ status, overriddenBy }) => status === 'current' && overriddenBy.length === 0)
-      // A bare "Yes." means nothing without its own question.
-      .map(({ title, verdict }) =>
-        fill(template, { verdict: /\s/.test(verdict) ? verdict : `${title} ${verdict}` }),
-      );
-  return [
-    standingWarning(ruling, words),
-    ...quote(ruling.overriddenBy, words.cite.houseVerdict),
-    ...quote(ruling.supersededBy, words.cite.laterVerdict),
-  ].join(' ');
+  const quoted = ruling.governedBy.map(find).map(({ authority, title, verdict }) =>
+    fill(authority === 'house' ? words.cite.houseVerdict : words.cite.laterVerdict, {
+      verdict: verdict.startsWith(title) ? verdict : `${title} ${verdict}`,
+    }),
+  );
+  return joined([standingWarning(ruling, words), ...quoted]);
+}
+
+/** The ruling as one paragraph, to go under its question in a link preview or the feed. */
+export function summaryOf(ruling: Cited, find: (id: string) => Cited, words: Words): string {
+  return isSetAside(ruling)
+    ? joined([`${words.site.verdictSetAside}:`, ruling.verdict, fullWarning(ruling, find, words)])
+    : joined([ruling.verdict, conflictWarning(ruling, words)]);
 }

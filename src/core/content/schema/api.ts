@@ -15,6 +15,8 @@ const apiRulingSchema = rulingSchema.omit({ review: true }).extend({
   edition: z.string().optional().describe("The edition ruled on: its own, or else its source's."),
   supersededBy: ids.describe('The rulings in force that replace it.'),
   overriddenBy: ids.describe('The house rules in force that set it aside.'),
+  governedBy: ids.describe('The rulings to follow in its place, at the end of every chain of those two.'),
+  mayConflictWith: ids.describe('If it holds: other rulings that hold, and may disagree with it.'),
   unchecked: z.boolean().describe('It awaits review by the keeper.'),
 });
 

@@ -1,6 +1,6 @@
 import type { PageDraft } from '../read-pages.ts';
 import type { GameDraft } from '../read-game.ts';
-import { nameId } from '../references.ts';
+import { foldedTitle, nameId } from '../references.ts';
 import { PAGES_FOLDER, routes } from '../../routes.ts';
 
 /** Something that a wiki link may name. */
@@ -22,12 +22,6 @@ export interface WikiNames {
   all: string[];
 }
 
-/** Titles and terms match in any letter case, with either kind of quotes, and with or without a last "?". */
-function folded(name: string): string {
-  const plain = name.normalize('NFC').toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
-  return plain.replace(/\s+/g, ' ').replace(/ ?[?.]$/, '');
-}
-
 function exact(name: string): string {
   return name.normalize('NFC');
 }
@@ -39,7 +33,7 @@ export function wikiNames(
   moved: ReadonlyMap<string, string>,
 ): WikiNames {
   // In order of precedence. A ruling that shares its title with a term can still be named by its slug.
-  const tables = [new Table(exact), new Table(exact), new Table(folded), new Table(folded)] as const;
+  const tables = [new Table(exact), new Table(exact), new Table(foldedTitle), new Table(foldedTitle)] as const;
   const [slugs, formerSlugs, terms, titles] = tables;
   const all: string[] = [];
   const addEntry = (

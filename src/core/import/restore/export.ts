@@ -14,7 +14,7 @@ export function exportRows({ site, rulings }: Casebook, store: Store): Row[] {
   const folders = new Map(folder.list('.').map((name) => [name.normalize('NFC'), name]));
   const seen = new Set<string>();
   const isFirst = (key: string): boolean => !seen.has(key) && Boolean(seen.add(key));
-  return rulings.map(({ id, game, frontmatter, authority, status, revision, images, body: whole }) => {
+  return rulings.map(({ id, game, frontmatter, authority, status, revision, governedBy, images, body: whole }) => {
     const { body, margins } = withoutMargins(whole);
     const read = (file: string): string | undefined =>
       folder.read(`${folders.get(game) ?? game}/${file}`, MAX_YAML_BYTES);
@@ -29,6 +29,7 @@ export function exportRows({ site, rulings }: Casebook, store: Store): Row[] {
       authority,
       standing: status,
       revision,
+      governedBy,
       ...(isFirst(game) && {
         siteFile: stringify({ format: site.format, name: site.name, language: site.language }),
         gameFile: read('game.yaml'),

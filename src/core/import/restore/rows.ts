@@ -12,7 +12,7 @@ export type Field = keyof Entry;
 export const HEAD_FIELDS = Object.keys(rulingSchema.shape) as (keyof Frontmatter)[];
 export const FIELDS: Field[] = [...HEAD_FIELDS, 'body'];
 /** Worked out for the reader, and ignored on import. */
-const DERIVED = ['url', 'authority', 'standing', 'revision'];
+const DERIVED = ['url', 'authority', 'standing', 'revision', 'governedBy'];
 const CARRIED = ['siteFile', 'gameFile', 'glossaryFile', 'pictures', 'bookkeeping'];
 export const COLUMNS = ['id', ...FIELDS, ...DERIVED, ...CARRIED];
 

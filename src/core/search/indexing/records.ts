@@ -1,3 +1,4 @@
+import { isOverridden, replacementsOf } from '../../content/standing.ts';
 import type { Casebook, Game, Ruling } from '../../content/types.ts';
 import { nameTerm, type Analyser } from '../analyser.ts';
 import { FIELD_ENDS, SUCCESSOR_TOKEN, token, type Summary, type PageSummary } from '../format.ts';
@@ -17,7 +18,7 @@ export interface SearchRecord {
 const GAP = '.';
 
 export function searchRecords({ games, rulings, pages }: Casebook, analyser: Analyser): SearchRecord[] {
-  const successors = new Set(rulings.flatMap((ruling) => [...ruling.supersededBy, ...ruling.overriddenBy]));
+  const successors = new Set(rulings.flatMap(replacementsOf));
   const tokens = new Map<string, string>([[GAP, GAP]]);
   const tokenOf = (term: string): string => {
     if (!tokens.has(term)) tokens.set(term, token(term, analyser));
@@ -127,7 +128,8 @@ function summaryOf(ruling: Ruling, { name, accent }: Game): Summary {
     authority,
     status,
     edition: ruling.edition?.name,
-    overridden: ruling.overriddenBy.length > 0,
+    overridden: isOverridden(ruling),
+    conflict: ruling.conflicts.length > 0 || undefined,
     unchecked: ruling.unchecked || undefined,
     hides: Boolean(ruling.unquotable || ruling.frontmatter.spoiler) || undefined,
   };

@@ -1,3 +1,4 @@
+import { isSetAside, replacementsOf } from '../../content/standing.ts';
 import type { Casebook } from '../../content/types.ts';
 import type { Analyser } from '../analyser.ts';
 import { LABELS_PER_FILE, NO_GAME, rareWordShard, shardOf } from '../format.ts';
@@ -53,7 +54,8 @@ function rowsAndLabels(
   const rows = new Map<string, Row>(
     pages.map(({ id }) => [ids.get(id) ?? '', [NO_GAME, [], [], lengths.get(id) ?? 0]]),
   );
-  for (const { id, game, keywords, phases, status, supersededBy, overriddenBy } of rulings) {
+  for (const ruling of rulings) {
+    const { id, game, keywords, phases, status, governedBy } = ruling;
     const numbered = (kind: string, own: string[]): number[] =>
       own.flatMap((label) => numbers.get(`${game}/${kind}/${label}`) ?? []);
     const row: Row = [
@@ -62,9 +64,8 @@ function rowsAndLabels(
       numbered('phase', phases),
       lengths.get(id) ?? 0,
     ];
-    const under = [...overriddenBy, ...supersededBy].flatMap((other) => ids.get(other) ?? []);
-    const withdrawn = status === 'withdrawn' || (status === 'superseded' && under.length === 0);
-    if (withdrawn || under.length > 0) row.push({ withdrawn, under });
+    const under = replacementsOf(ruling).flatMap((other) => ids.get(other) ?? []);
+    if (isSetAside(ruling)) row.push({ withdrawn: status === 'withdrawn' || governedBy.length === 0, under });
     rows.set(ids.get(id) ?? '', row);
   }
   return {

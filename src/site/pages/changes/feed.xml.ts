@@ -1,6 +1,6 @@
 import type { APIContext } from 'astro';
 import { routes } from '../../../core/routes.ts';
-import { standingWarning } from '../../../core/content/publish/standing-words.ts';
+import { summaryOf } from '../../../core/content/publish/standing-words.ts';
 import * as allWords from '#words';
 import { gameOf, rulingById, site } from '../../data.ts';
 import { changeLink, changes, MAX_LISTED } from '../../history/changes.ts';
@@ -18,11 +18,13 @@ export function GET({ site: origin }: APIContext): Response {
   const dated = changes.filter(({ date }) => date).slice(0, MAX_LISTED);
   const entries = dated.map((change) => {
     const ruling = rulingById(change.id);
+    const id = [change.id, change.kind, change.date, change.by].filter(Boolean).join('/');
+    const summary = `${gameOf(ruling).name}: ${summaryOf(ruling, rulingById, allWords)}`;
     return [
-      `<entry><id>${feedId}#${encodeURI(change.id)}/${change.kind}/${change.date}</id>`,
+      `<entry><id>${feedId}#${encodeURI(id)}</id>`,
       `<title>${xml(`${words.kinds[change.kind]}: ${ruling.title}`)}</title>`,
       `<link href="${address(changeLink(change))}"/><updated>${change.date}</updated>`,
-      `<summary>${xml([`${gameOf(ruling).name}:`, standingWarning(ruling, allWords), ruling.verdict, ruling.unchecked && `(${siteWords.unchecked})`].filter(Boolean).join(' '))}</summary></entry>`,
+      `<summary>${xml(ruling.unchecked ? `${summary} (${siteWords.unchecked})` : summary)}</summary></entry>`,
     ].join('');
   });
   const feed = [
