@@ -37,19 +37,27 @@ export function conflictWarning({ conflicts }: Cited, { site }: SiteWords): stri
   return joined([...new Set(conflicts.map(({ kind }) => site.conflicts[kind]))]);
 }
 
-/** The warning, then the rulings to follow in its place. A verdict such as "Yes." needs its own question. */
-export function fullWarning(ruling: Cited, find: (id: string) => Cited, words: Words): string {
-  const quoted = ruling.governedBy.map(find).map(({ authority, title, verdict }) =>
-    fill(authority === 'house' ? words.cite.houseVerdict : words.cite.laterVerdict, {
+/** The rulings to follow in its place. A verdict such as "Yes." needs its own question. */
+function quotedGovernors({ governedBy }: Cited, find: (id: string) => Cited, { cite }: Words): string[] {
+  return governedBy.map(find).map(({ authority, title, verdict }) =>
+    fill(authority === 'house' ? cite.houseVerdict : cite.laterVerdict, {
       verdict: verdict.startsWith(title) ? verdict : `${title} ${verdict}`,
     }),
   );
-  return joined([standingWarning(ruling, words), ...quoted]);
+}
+
+/** For a citation, which gives the ruling's own verdict apart. */
+export function fullWarning(ruling: Cited, find: (id: string) => Cited, words: Words): string {
+  return joined([standingWarning(ruling, words), ...quotedGovernors(ruling, find, words)]);
 }
 
 /** The ruling as one paragraph, to go under its question in a link preview or the feed. */
 export function summaryOf(ruling: Cited, find: (id: string) => Cited, words: Words): string {
-  return isSetAside(ruling)
-    ? joined([`${words.site.verdictSetAside}:`, ruling.verdict, fullWarning(ruling, find, words)])
-    : joined([ruling.verdict, conflictWarning(ruling, words)]);
+  return joined([
+    standingWarning(ruling, words),
+    isSetAside(ruling) && `${words.site.verdictSetAside}:`,
+    ruling.verdict,
+    ...quotedGovernors(ruling, find, words),
+    conflictWarning(ruling, words),
+  ]);
 }
