@@ -83,3 +83,57 @@ test.each(BASES)(
     expect((await page.locator('.quick-reference').innerText()).match(/Not yet checked/g)).toHaveLength(2);
   },
 );
+
+test('pages, lists, search, calculators and previews lead to the end of a chain, each verdict under its question', async () => {
+  const { url } = await sharedSite('features');
+  const page = await newPage();
+  const textAt = async (route: string, selector: string) => {
+    await page.goto(url + route);
+    return (await page.locator(selector).allInnerTexts()).join('\n').replace(/\s+/g, ' ');
+  };
+  const attribute = (selector: string, name: string) => page.locator(selector).getAttribute(name);
+
+  const ends = /Do we count barrel rolls\? Not on Fridays\..*How are stunts scored\? Three points\./;
+  expect(await textAt('chains/first/', '.counterpart.verdict')).toMatch(ends);
+  expect(await attribute('[data-cite]', 'data-warning')).toMatch(ends);
+  expect(await attribute('[property="og:description"]', 'content')).toMatch(ends);
+  expect(await defects(page)).toEqual([]);
+
+  expect(await textAt('chains/third/', '.verdicts')).toMatch(
+    /^A house rule was made against an earlier ruling.*Three points.*Also in force Do we count/i,
+  );
+  expect(await attribute('[data-cite]', 'data-cite')).toContain('A house rule was made against');
+  expect(await defects(page)).toEqual([]);
+  expect(await textAt('chains/ours/', '.verdicts')).toMatch(/^This house rule was made against.*Three points/);
+  expect(await textAt('chains/', 'li:has-text("Another ruling may apply") > a')).toBe(
+    'Do we count barrel rolls? How are stunts scored?',
+  );
+
+  await page.goto(`${url}search/?q=does a barrel roll score&game=chains`);
+  const results = page.locator('a[data-result], a[data-near]');
+  await results.first().waitFor();
+  expect((await results.allInnerTexts()).slice(0, 2).sort()).toEqual([
+    expect.stringMatching(/^Do we count[^]*Another ruling may apply/),
+    expect.stringMatching(/^How are stunts[^]*Another ruling may apply/),
+  ]);
+
+  expect(await textAt('calculators/chains/', '[data-calculator=dive] > summary')).toContain('House rule applies');
+  await page.locator('[data-calculator=dive] > summary').click();
+  expect((await page.locator('[data-calculator=dive]').innerText()).replace(/\s+/g, ' ')).toMatch(
+    /calculator follows the verdict that was set aside.*barred from firing\? Yes, all turn\./,
+  );
+  expect(await defects(page)).toEqual([]);
+});
+
+test('the list of changes and the feed say what was superseded or overridden, and by what', async () => {
+  const { url } = await sharedSite('published /');
+  const page = await newPage();
+  await page.goto(`${url}changes/`);
+  expect(await page.locator('.changes li:has(.changed-by)').allInnerTexts()).toEqual([
+    expect.stringMatching(/^Overridden[^]*Can a kite dive[^]*The house rule: Is swooping allowed/i),
+    expect.stringMatching(/^Superseded[^]*Does a loop score[^]*Superseded by: What is a full loop/i),
+  ]);
+  expect(await (await fetch(`${url}changes/feed.xml`)).text()).toMatch(
+    /<title>Superseded: Does a loop score\?.*Verdict set aside: One point\. .*What is a full loop worth\? Two points\./,
+  );
+});

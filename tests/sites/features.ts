@@ -2,6 +2,7 @@
 import { PAGE_SIZE } from '../../src/site/paging.ts';
 import { entry, folderWith } from '../support/content.ts';
 import { docExamples } from '../support/docs.ts';
+import { chains } from './chains.ts';
 import { game, WITH_HOUSE_RULES } from './game.ts';
 
 const boats = game('boats', {
@@ -107,6 +108,7 @@ const GAMES = [
   bodies,
   long,
   sharing,
+  chains,
   spoilers,
   numbered,
   pack,
