@@ -1,23 +1,41 @@
+import type { Element } from 'hast';
 import { toHtml } from 'hast-util-to-html';
+import { h } from 'hastscript';
 import rehypeParse from 'rehype-parse';
 import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
+import type { WidgetRef } from '../../core/widgets/no-code/spec.ts';
+import { print as words } from '#words';
 
 const parser = unified().use(rehypeParse, { fragment: true }).freeze();
-const ID_PROPERTIES = ['id', 'htmlFor', 'name', 'ariaLabelledBy', 'ariaDescribedBy'];
+const ID_PROPERTIES = ['id', 'ariaDescribedBy'];
 const LOWER_HEADING: Record<string, string> = { h2: 'h3', h3: 'h4', h4: 'h5', h5: 'h6' };
 
-/** An entry's HTML as one of many on a page: headings a level down, ids of its own, and terms as plain words. */
-export function nested(html: string, prefix: string): string {
+/**
+ * An entry's HTML as one of many on paper: headings a level down, ids of its own, terms as plain words,
+ * a note for each spoiler, and each widget's slot filled by `drawWidget`.
+ */
+export async function nested(
+  html: string,
+  prefix: string,
+  drawWidget: (widget: WidgetRef) => Promise<string>,
+): Promise<string> {
   const tree = parser.parse(html);
+  const slots: Element[] = [];
   visit(tree, 'element', (element) => {
     const { tagName, properties } = element;
-    if (properties.popoverTarget) Object.assign(element, { tagName: 'span', properties: {} });
+    if (tagName === 'template') slots.push(element);
+    else if (tagName === 'details') Object.assign(element, h('p.packed-note', words.spoilerLeftOut));
+    else if (tagName === 'button') Object.assign(element, { tagName: 'span', properties: {} });
     else element.tagName = LOWER_HEADING[tagName] ?? tagName;
     for (const name of ID_PROPERTIES.filter((name) => properties[name]))
       properties[name] = [properties[name]].flat().map((id) => `${prefix}:${id}`);
     if (String(properties.href).startsWith('#'))
       properties.href = `#${prefix}:${String(properties.href).slice(1)}`;
   });
-  return toHtml(tree);
+  for (const slot of slots) {
+    const value = await drawWidget(JSON.parse(String(slot.properties.dataWidget)) as WidgetRef);
+    Object.assign(slot, { type: 'raw', value });
+  }
+  return toHtml(tree, { allowDangerousHtml: true });
 }

@@ -1,13 +1,24 @@
 import type { PublishedRuling } from '../../core/content/publish/index.ts';
-import { isForTheTable } from '../../core/content/standing.ts';
-import { rulingsBy } from '../data.ts';
+import type { PackEntry } from '../../core/content/publish/pack.ts';
 
-/** A larger game's pack comes in parts, so that no web page grows with the game. */
-export const RULINGS_A_PART = 40;
+export type Entry = PackEntry<PublishedRuling>;
 
-export function packParts(game: string): PublishedRuling[][] {
-  const standing = rulingsBy.game(game).filter(isForTheTable);
-  return Array.from({ length: Math.ceil(standing.length / RULINGS_A_PART) }, (_, part) =>
-    standing.slice(part * RULINGS_A_PART, (part + 1) * RULINGS_A_PART),
-  );
+/** A larger game's pack comes in parts, so that no web page holds all of its rulings. */
+const RULINGS_A_PART = 40;
+
+export function partOf({ number }: Entry): number {
+  return Math.ceil(number / RULINGS_A_PART);
+}
+
+/** What a judge can choose it by. Each tag is a query parameter and its value. */
+export function tagsOf({ ruling, phases, keywords }: Entry): string[] {
+  return [
+    ...phases.map((id) => `phase=${id}`),
+    ...keywords.map((id) => `keyword=${id}`),
+    ...(ruling.authority === 'house' ? ['authority=house'] : []),
+  ];
+}
+
+export function anchorOf({ ruling }: Entry, game: string): string {
+  return `ruling-${ruling.game === game ? ruling.slug : ruling.id}`;
 }
