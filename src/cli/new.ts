@@ -70,7 +70,10 @@ async function writeRuling(title: string, options: Options): Promise<void> {
     keyword: [],
     phase: [],
     source,
-    reviewed: reviewedFor(games.find(({ id }) => id === game), source),
+    reviewed: reviewedFor(
+      games.find(({ id }) => id === game),
+      source,
+    ),
     ...(verdict === undefined && { status: 'draft' }),
   };
   const ruling = { file, data: `---\n${stringify(frontmatter, YAML_STYLE)}---\n` };

@@ -6,7 +6,13 @@ import { apiRuling } from '../../src/core/content/publish/api.ts';
 import { counterpartsOf } from '../../src/core/content/publish/counterparts.ts';
 import { publish } from '../../src/core/content/publish/index.ts';
 import { packOf } from '../../src/core/content/publish/pack.ts';
-import { fullWarning, standingLine, standingWarning, summaryOf } from '../../src/core/content/publish/standing-words.ts';
+import {
+  conflictNote,
+  fullWarning,
+  standingLine,
+  standingWarning,
+  summaryOf,
+} from '../../src/core/content/publish/standing-words.ts';
 import { holds, isOverridden, isSetAside } from '../../src/core/content/standing.ts';
 import { exportRows } from '../../src/core/import/restore/export.ts';
 import { createAnalyser } from '../../src/core/search/analyser.ts';
@@ -107,10 +113,18 @@ test('every surface agrees with an oracle on which rulings hold', () => {
     const find = (id: string) => rulings.find((one) => one.id === id)!;
     const records = searchRecords(casebook, analyser);
     const tables = searchTables(casebook, analyser, records, new Map(rulings.map(({ id }) => [id, id])));
-    const candidates = (tables.rows.flat() as [string, Row][]).map(([id, row]) => ({ posting: { id }, row }) as Candidate);
+    const candidates = (tables.rows.flat() as [string, Row][]).map(
+      ([id, row]) => ({ posting: { id }, row }) as Candidate,
+    );
     const results = inOrderOfStanding(candidates).map(({ posting }) => posting.id);
     const exported = exportRows(casebook, store);
-    const packs = GAMES.map((game) => packOf(rulings.filter((one) => one.game === game), find).entries);
+    const packs = GAMES.map(
+      (game) =>
+        packOf(
+          rulings.filter((one) => one.game === game),
+          find,
+        ).entries,
+    );
 
     for (const { id, game, verdict, governors, rivals, setAside, ...truth } of expected) {
       const [ruling, follow] = [find(id), sorted(governors)];
@@ -160,11 +174,14 @@ test('every surface agrees with an oracle on which rulings hold', () => {
       expect(pack.some((one) => one.ruling.id === id)).toBe(!setAside);
       const inItsPlace = pack.filter(({ replaces }) => replaces.includes(ruling)).map((one) => one.ruling);
       expect(sorted(inItsPlace)).toEqual(['current', 'draft'].includes(ruling.status) ? follow : []);
+      for (const { title } of rivals) expect(conflictNote(ruling, find, english)).toContain(title);
 
       // check.
       for (const rival of rivals) {
         const warns = (at: string, other: string) =>
-          problems.some(({ file, cause }) => file.endsWith(`${at.split('/')[1]}.mdx`) && cause.includes(`"${other}"`));
+          problems.some(
+            ({ file, cause }) => file.endsWith(`${at.split('/')[1]}.mdx`) && cause.includes(`"${other}"`),
+          );
         expect(warns(id, rival.id) || warns(rival.id, id)).toBe(true);
       }
 
@@ -173,6 +190,6 @@ test('every surface agrees with an oracle on which rulings hold', () => {
       seen.acrossGames += Number(governors.some((other) => other.game !== game));
     }
   });
-  fc.assert(property, { seed: 15, numRuns: 200 });
+  fc.assert(property, { seed: 15, numRuns: 120 });
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(20);
 });

@@ -77,7 +77,8 @@ test.each([
 
 const warnings = (rulings: Parameters<typeof filesOf>[0]) =>
   loadWith(filesOf(rulings)).problems.map(
-    ({ file, line, severity, cause, hint }) => `${file.split('/').at(-1)}:${line} ${severity} ${cause} ${hint}`,
+    ({ file, line, severity, cause, hint }) =>
+      `${file.split('/').at(-1)}:${line} ${severity} ${cause} ${hint}`,
   );
 
 test.each([
@@ -113,7 +114,10 @@ const many = (fields: (at: number) => object) =>
   Object.fromEntries(Array.from({ length: 30 }, (_, at) => [`r${at}`, { verdict: `${at}.`, ...fields(at) }]));
 
 test.each([
-  ['a house rule that names the successor too', { b: { supersedes: 'dive' }, h: house({ overrides: ['dive', 'b'] }) }],
+  [
+    'a house rule that names the successor too',
+    { b: { supersedes: 'dive' }, h: house({ overrides: ['dive', 'b'] }) },
+  ],
   ['a split into related rulings', { b: { supersedes: 'dive' }, c: { supersedes: 'dive', related: 'b' } }],
   ['a house rule with the title of its target', { h: house({ verdict: 'No.', overrides: 'dive' }) }],
   ['a draft with the same title', { b: { verdict: 'No.', status: 'draft' } }],
@@ -147,14 +151,21 @@ test('a new house rule awaits review only once a later edition is out', async ()
 test('a ruling is listed as superseded or overridden from the day that another set it aside', () => {
   const versions = {
     dive: { 1: {}, 5: { status: 'superseded' } },
-    b: { 2: { supersedes: 'dive', status: 'draft' }, 3: { supersedes: 'dive' }, 6: { supersedes: 'dive', verdict: 'No.' } },
+    b: {
+      2: { supersedes: 'dive', status: 'draft' },
+      3: { supersedes: 'dive' },
+      6: { supersedes: 'dive', verdict: 'No.' },
+    },
     h: { 2: house({}), 4: house({ overrides: 'b' }) },
     gone: { 1: house({ overrides: 'b' }), 7: house({ overrides: 'b', ...withdrawn }) },
     old: { 1: {}, 8: { status: 'superseded', reason: 'By the new book.' } },
   };
   const log = new Map(
     Object.entries(versions).map(([slug, days]) => {
-      const dated = Object.entries(days).map(([day, fields]) => ({ date: `2024-01-0${day}`, source: entry(fields) }));
+      const dated = Object.entries(days).map(([day, fields]) => ({
+        date: `2024-01-0${day}`,
+        source: entry(fields),
+      }));
       return [`kites/${slug}`, { versions: dated, merged: [], movedTo: undefined }];
     }),
   );
@@ -164,6 +175,15 @@ test('a ruling is listed as superseded or overridden from the day that another s
   expect(
     changes
       .filter(({ kind }) => kind !== 'added')
-      .map(({ date, id, kind, by }) => [date?.at(-1), id, kind, by].join(' ').replaceAll('kites/', '').trim()),
-  ).toEqual(['h overridden i', '8 old superseded', '7 gone withdrawn', '6 b changed', '4 b overridden h', '3 dive superseded b']);
+      .map(({ date, id, kind, by }) =>
+        [date?.at(-1), id, kind, by].join(' ').replaceAll('kites/', '').trim(),
+      ),
+  ).toEqual([
+    'h overridden i',
+    '8 old superseded',
+    '7 gone withdrawn',
+    '6 b changed',
+    '4 b overridden h',
+    '3 dive superseded b',
+  ]);
 });

@@ -84,7 +84,7 @@ test.each(BASES)(
   },
 );
 
-test('pages, lists, search, calculators and previews lead to the end of a chain, each verdict under its question', async () => {
+test('pages, lists, search, calculators, the pack and previews lead to the end of a chain, each verdict under its question', async () => {
   const { url } = await sharedSite('features');
   const page = await newPage();
   const textAt = async (route: string, selector: string) => {
@@ -104,10 +104,17 @@ test('pages, lists, search, calculators and previews lead to the end of a chain,
   );
   expect(await attribute('[data-cite]', 'data-cite')).toContain('A house rule was made against');
   expect(await defects(page)).toEqual([]);
-  expect(await textAt('chains/ours/', '.verdicts')).toMatch(/^This house rule was made against.*Three points/);
+  expect(await textAt('chains/ours/', '.verdicts')).toMatch(
+    /^This house rule was made against.*Three points/,
+  );
   expect(await textAt('chains/', 'li:has-text("Another ruling may apply") > a')).toBe(
     'Do we count barrel rolls? How are stunts scored?',
   );
+
+  const reference = await textAt('print/chains/', '.quick-reference');
+  expect(reference).toMatch(/barred from firing\? Yes, all turn\./);
+  expect(reference).toMatch(/Three points\.[^?]*A house rule was made against[^?]*Do we count/);
+  expect(reference).not.toMatch(/after moving\? Yes|One point|Two points/);
 
   await page.goto(`${url}search/?q=does a barrel roll score&game=chains`);
   const results = page.locator('a[data-result], a[data-near]');
@@ -117,7 +124,9 @@ test('pages, lists, search, calculators and previews lead to the end of a chain,
     expect.stringMatching(/^How are stunts[^]*Another ruling may apply/),
   ]);
 
-  expect(await textAt('calculators/chains/', '[data-calculator=dive] > summary')).toContain('House rule applies');
+  expect(await textAt('calculators/chains/', '[data-calculator=dive] > summary')).toContain(
+    'House rule applies',
+  );
   await page.locator('[data-calculator=dive] > summary').click();
   expect((await page.locator('[data-calculator=dive]').innerText()).replace(/\s+/g, ' ')).toMatch(
     /calculator follows the verdict that was set aside.*barred from firing\? Yes, all turn\./,

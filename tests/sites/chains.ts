@@ -14,8 +14,16 @@ export const chains = game('chains', {
     overrides: 'dive',
   }),
   'rulings/first.mdx': entry({ title: 'Does a barrel roll score?', verdict: 'One point.' }, ODDS),
-  'rulings/second.mdx': entry({ title: 'What is a barrel roll worth?', verdict: 'Two points.', supersedes: 'first' }),
-  'rulings/third.mdx': entry({ title: 'How are stunts scored?', verdict: 'Three points.', supersedes: 'second' }),
+  'rulings/second.mdx': entry({
+    title: 'What is a barrel roll worth?',
+    verdict: 'Two points.',
+    supersedes: 'first',
+  }),
+  'rulings/third.mdx': entry({
+    title: 'How are stunts scored?',
+    verdict: 'Three points.',
+    supersedes: 'second',
+  }),
   'rulings/ours.mdx': entry({
     title: 'Do we count barrel rolls?',
     verdict: 'Not on Fridays.',

@@ -8,7 +8,10 @@ const LARGEST_GROUP = 4;
 type Pair = [Ruling, Ruling];
 
 /** By ruling id. `holding` are those of `rulings` that hold. */
-export function conflictsAmong(rulings: readonly Ruling[], holding: readonly Ruling[]): Map<string, Conflict[]> {
+export function conflictsAmong(
+  rulings: readonly Ruling[],
+  holding: readonly Ruling[],
+): Map<string, Conflict[]> {
   const conflicts = new Map<string, Conflict[]>();
   // A pair is recorded once, under the first and most exact cause found.
   const add = ({ id }: Ruling, conflict: Conflict): void => {
@@ -57,8 +60,12 @@ function namesakes(rulings: readonly Ruling[]): Ruling[][] {
   const grouped = (all: readonly Ruling[], key: (ruling: Ruling) => unknown[]): Ruling[][] => [
     ...Map.groupBy(all, (ruling) => JSON.stringify(key(ruling))).values(),
   ];
-  return grouped(rulings, ({ game, frontmatter }) => [game, frontmatter.spoiler, foldedTitle(frontmatter.title)]).flatMap(
-    (group) => (group.length > LARGEST_GROUP ? grouped(group, ({ keywords }) => keywords.toSorted()) : [group]),
+  return grouped(rulings, ({ game, frontmatter }) => [
+    game,
+    frontmatter.spoiler,
+    foldedTitle(frontmatter.title),
+  ]).flatMap((group) =>
+    group.length > LARGEST_GROUP ? grouped(group, ({ keywords }) => keywords.toSorted()) : [group],
   );
 }
 

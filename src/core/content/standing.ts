@@ -12,7 +12,9 @@ export function withStanding(rulings: readonly Ruling[]): Ruling[] {
   const successors = indexBy(issued, ({ supersedes }) => supersedes);
   const overriders = indexBy(issued, ({ overrides }) => overrides);
   const current = new Map(
-    issued.filter(({ id, status }) => status === 'current' && !successors.has(id)).map((one) => [one.id, one]),
+    issued
+      .filter(({ id, status }) => status === 'current' && !successors.has(id))
+      .map((one) => [one.id, one]),
   );
   const successorsOf = (id: string): string[] => successors.get(id) ?? [];
   const overridersOf = (id: string): string[] => overriders.get(id) ?? [];
@@ -23,7 +25,9 @@ export function withStanding(rulings: readonly Ruling[]): Ruling[] {
     reachable(overridersOf(id).flatMap(successorsOf), successorsOf).filter(
       (heir) => current.get(heir)?.authority === 'house' && !reachable([heir], named).includes(id),
     );
-  const steps = new Map(rulings.map(({ id }) => [id, [...overriddenBy(id), ...heirs(id), ...successorsOf(id)]]));
+  const steps = new Map(
+    rulings.map(({ id }) => [id, [...overriddenBy(id), ...heirs(id), ...successorsOf(id)]]),
+  );
   const next = (id: string): string[] => steps.get(id) ?? [];
 
   const resolved = rulings.map((ruling): Ruling => {

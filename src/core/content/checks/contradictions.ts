@@ -24,7 +24,13 @@ export function checkContradictions(drafts: readonly WrittenGame[], rulings: rea
 function conflictFindings(ruling: Ruling, { id, kind, over }: Conflict): Finding[] {
   if (kind === 'laterRuling') {
     const cause = `This house rule overrides "${over}", which is superseded: "${id}" holds in its place.`;
-    return [['overrides', cause, `If the house rule still applies, add "${id}" to "overrides". If not, withdraw it.`]];
+    return [
+      [
+        'overrides',
+        cause,
+        `If the house rule still applies, add "${id}" to "overrides". If not, withdraw it.`,
+      ],
+    ];
   }
   // A pair gets one warning.
   if (kind === 'earlierHouseRule' || ruling.id < id) return [];
@@ -32,13 +38,22 @@ function conflictFindings(ruling: Ruling, { id, kind, over }: Conflict): Finding
   if (kind === 'sameTitle')
     return [['title', `"${id}" is also current, with the same title and a different verdict.`, hint]];
   const overrides = ruling.overrides.length > 0 && !ruling.supersedes.includes(over ?? '');
-  return [[overrides ? 'overrides' : 'supersedes', `Both this ruling and "${id}" take the place of "${over}".`, hint]];
+  return [
+    [
+      overrides ? 'overrides' : 'supersedes',
+      `Both this ruling and "${id}" take the place of "${over}".`,
+      hint,
+    ],
+  ];
 }
 
 /** What `earlier` set aside and its successor does not name. */
 function gapFindings(ruling: Ruling, earlier: Ruling, find: (ids: string[]) => Ruling[]): Finding[] {
   const inherited = find(earlier.overrides)
-    .filter(({ id, governedBy }) => governedBy.includes(ruling.id) && ![...ruling.overrides, ...ruling.supersedes].includes(id))
+    .filter(
+      ({ id, governedBy }) =>
+        governedBy.includes(ruling.id) && ![...ruling.overrides, ...ruling.supersedes].includes(id),
+    )
     .filter(({ overriddenBy, supersededBy }) => overriddenBy.length + supersededBy.length === 0)
     .map(({ id }): Finding => [
       'supersedes',

@@ -21,7 +21,14 @@ export type VersionReader = (source: string) => ParsedVersion | undefined;
 
 // Other keys are ignored: an old version need not pass today's checks.
 const { title, verdict, answer, status, supersedes, overrides } = rulingSchema.shape;
-const oldHead = z.object({ title, verdict, answer, status, supersedes: supersedes.catch([]), overrides: overrides.catch([]) });
+const oldHead = z.object({
+  title,
+  verdict,
+  answer,
+  status,
+  supersedes: supersedes.catch([]),
+  overrides: overrides.catch([]),
+});
 
 /** Parses each old version at most once. Current versions are already parsed, and are reused. */
 export function versionReader(today: readonly RulingDraft[]): VersionReader {

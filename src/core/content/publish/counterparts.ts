@@ -44,7 +44,8 @@ export function counterpartsOf(
   const warnings = [
     standingWarning(ruling, { site }),
     (status === 'withdrawn' || status === 'superseded') && frontmatter.reason,
-    [...overriddenBy, ...supersededBy].some((other) => !governedBy.includes(other)) && site.notice.setAsideInTurn,
+    [...overriddenBy, ...supersededBy].some((other) => !governedBy.includes(other)) &&
+      site.notice.setAsideInTurn,
     conflictWarning(ruling, { site }),
   ];
   return {

@@ -7,7 +7,8 @@ import { isOverridden, isSetAside } from '../standing.ts';
 type Cited = Omit<PublishedRuling, 'terms'>;
 type SiteWords = Pick<Words, 'site'>;
 
-const joined = (parts: (string | false | undefined)[], between = ' '): string => parts.filter(Boolean).join(between);
+const joined = (parts: (string | false | undefined)[], between = ' '): string =>
+  parts.filter(Boolean).join(between);
 
 export function standingLine(ruling: Cited, { site }: SiteWords): string {
   const { authority, status, edition, conflicts, unreviewedFor, unchecked } = ruling;
@@ -37,6 +38,12 @@ export function conflictWarning({ conflicts }: Cited, { site }: SiteWords): stri
   return joined([...new Set(conflicts.map(({ kind }) => site.conflicts[kind]))]);
 }
 
+/** The same with the other rulings' questions, for text that cannot show them: paper, a citation, a preview. */
+export function conflictNote(ruling: Cited, find: (id: string) => Cited, { site }: SiteWords): string {
+  const others = ruling.conflicts.map(({ id }) => `${site.counterpart.alsoInForce}: ${find(id).title}`);
+  return joined([conflictWarning(ruling, { site }), ...others]);
+}
+
 /** The rulings to follow in its place. A verdict such as "Yes." needs its own question. */
 function quotedGovernors({ governedBy }: Cited, find: (id: string) => Cited, { cite }: Words): string[] {
   return governedBy.map(find).map(({ authority, title, verdict }) =>
@@ -58,6 +65,6 @@ export function summaryOf(ruling: Cited, find: (id: string) => Cited, words: Wor
     isSetAside(ruling) && `${words.site.verdictSetAside}:`,
     ruling.verdict,
     ...quotedGovernors(ruling, find, words),
-    conflictWarning(ruling, words),
+    conflictNote(ruling, find, words),
   ]);
 }

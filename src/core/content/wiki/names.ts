@@ -33,7 +33,12 @@ export function wikiNames(
   moved: ReadonlyMap<string, string>,
 ): WikiNames {
   // In order of precedence. A ruling that shares its title with a term can still be named by its slug.
-  const tables = [new Table(exact), new Table(exact), new Table(foldedTitle), new Table(foldedTitle)] as const;
+  const tables = [
+    new Table(exact),
+    new Table(exact),
+    new Table(foldedTitle),
+    new Table(foldedTitle),
+  ] as const;
   const [slugs, formerSlugs, terms, titles] = tables;
   const all: string[] = [];
   const addEntry = (
