@@ -95,6 +95,7 @@ test('pages, lists, search, calculators, the pack and previews lead to the end o
 
   const ends = /Do we count barrel rolls\? Not on Fridays\..*How are stunts scored\? Three points\./;
   expect(await textAt('chains/first/', '.counterpart.verdict')).toMatch(ends);
+  expect(await page.locator('.standing-note').innerText()).toContain('calculator follows the verdict');
   expect(await attribute('[data-cite]', 'data-warning')).toMatch(ends);
   expect(await attribute('[property="og:description"]', 'content')).toMatch(ends);
   expect(await defects(page)).toEqual([]);
