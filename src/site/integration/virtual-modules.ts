@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Plugin, ViteDevServer } from 'vite';
 import { themeCss } from '../../core/content/theme.ts';
 import { english } from '../../core/words/english.ts';
@@ -5,6 +6,7 @@ import { languageModuleSource } from '../../node/search/language.ts';
 import type { SiteContent } from './content.ts';
 
 const PREFIX = 'virtual:casebook/';
+const CLUB_STYLES = new URL('../styles/club.css', import.meta.url);
 const SECTIONS = Object.keys(english) as (keyof typeof english)[];
 
 export interface VirtualModules {
@@ -23,7 +25,10 @@ export function virtualModules(content: SiteContent, scripts: () => Record<strin
     widgets: () =>
       `export const modules = {${[...content.widgetFiles()].map(([name, file]) => `${json(name)}: () => import(${json(file)})`)}};`,
     language: () => languageModuleSource(content.casebook.site.language),
-    'theme.css': () => themeCss(content.casebook.site),
+    'theme.css': () => {
+      const { site } = content.casebook;
+      return (site.logo || site.links ? readFileSync(CLUB_STYLES, 'utf8') : '') + themeCss(site);
+    },
     // A module a section, so that a script carries only the words that it uses.
     words: () =>
       SECTIONS.map((name) => `export { default as ${name} } from '${PREFIX}words/${name}';`).join('\n'),
