@@ -1,3 +1,5 @@
+import { isDeviceName } from './slug.ts';
+
 /**
  * First parts of an address that belong to the site, so that no game may take one. Spare names are held
  * back too: a new kind of page must never push an existing game off its address.
@@ -22,6 +24,11 @@ export const RESERVED_ROUTES: ReadonlySet<string> = new Set([
 /** The folder of free pages, and the first part of their ids and addresses. */
 export const PAGES_FOLDER = 'pages';
 
+/** A keyword's, phase's or source's part of an address. No id has an underscore, so none can collide with it. */
+export function folderName(id: string): string {
+  return isDeviceName(id) ? `${id}_` : id;
+}
+
 /** Addresses from the site's root, before the base path is put in front. */
 export const routes = {
   home: (): string => '/',
@@ -30,12 +37,12 @@ export const routes = {
   ruling: (id: string): string => `/${id}/`,
   pages: (): string => `/${PAGES_FOLDER}/`,
   page: (slug: string): string => `/${PAGES_FOLDER}/${slug}/`,
-  keyword: (game: string, keyword: string): string => `/keywords/${game}/${keyword}/`,
+  keyword: (game: string, keyword: string): string => `/keywords/${game}/${folderName(keyword)}/`,
   keywords: (game: string): string => `/keywords/${game}/`,
-  phase: (game: string, phase: string): string => `/phases/${game}/${phase}/`,
+  phase: (game: string, phase: string): string => `/phases/${game}/${folderName(phase)}/`,
   glossary: (game: string): string => `/glossary/${game}/`,
   calculators: (game: string): string => `/calculators/${game}/`,
-  source: (game: string, source: string): string => `/sources/${game}/${source}/`,
+  source: (game: string, source: string): string => `/sources/${game}/${folderName(source)}/`,
   print: (game: string, part = 1): string => `/print/${game}/${part > 1 ? `${part}/` : ''}`,
   edit: (): string => '/edit/',
   offline: (): string => '/offline/',

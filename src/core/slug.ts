@@ -4,6 +4,11 @@ const SLUG = /^[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+(?:-[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]
 /** A slug names a file and a folder, and file systems stop at 255 bytes. */
 const MAX_SLUG_BYTES = 200;
 
+/** Whether Windows keeps the name for a device, and so refuses it for a file or a folder. */
+export function isDeviceName(slug: string): boolean {
+  return /^(?:con|prn|aux|nul|com\d|lpt\d)$/.test(slug);
+}
+
 export function isSlug(text: string): boolean {
   return SLUG.test(text) && byteLength(text) <= MAX_SLUG_BYTES;
 }
@@ -29,7 +34,8 @@ const QUESTION_LETTERS = 60;
 /** The first words of a question, as the name of its file. May be empty. */
 export function questionSlug(question: string): string {
   const words = slugify(question).split('-').slice(0, QUESTION_WORDS).join('-');
-  return slugify([...words].slice(0, QUESTION_LETTERS).join(''));
+  const slug = slugify([...words].slice(0, QUESTION_LETTERS).join(''));
+  return isDeviceName(slug) ? `${slug}-ruling` : slug;
 }
 
 function byteLength(text: string): number {

@@ -1,12 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import { decodeText } from '../core/decode.ts';
 import { MAX_ENTRY_BYTES } from '../core/content/limits.ts';
+import { PAGES_FOLDER } from '../core/routes.ts';
 import { isSlug } from '../core/slug.ts';
 import type { FolderLog } from '../core/content/history/log.ts';
 
 export class GitFault extends Error {}
 
-// The pattern spans the repository, so that moving the content folder is a rename like any other.
+type Git = (args: string[], input?: string) => Buffer;
+
+// The patterns span the repository, so that moving the content folder is a rename like any other.
+const ENTRIES = ['--', ':(top,glob,icase)**/rulings/*.mdx', ':(top,glob,icase)**/pages/*.mdx'];
 const LOG = [
   ...['-c', 'log.showSignature=false', '-c', 'log.follow=false', '-c', 'diff.relative=false', 'log'],
   ...[
@@ -21,17 +25,39 @@ const LOG = [
     '--sparse',
   ],
   ...['--diff-merges=first-parent', '--format=@%H %ct %P', '--ignore-missing', 'HEAD'],
-  ...['--', ':(top,glob,icase)**/rulings/*.mdx'],
+  ...ENTRIES,
 ];
 
-/** Empty where there is no git or no repository. Throws a GitFault if a repository cannot be read. */
-export function readLog(directory: string): FolderLog {
-  const git = (args: string[], input = ''): Buffer => {
-    const env = { ...process.env, LC_ALL: 'C', GIT_NO_LAZY_FETCH: '1' };
-    const run = spawnSync('git', args, { cwd: directory, env, input, maxBuffer: Infinity });
+function gitIn(cwd: string): Git {
+  const env = { ...process.env, LC_ALL: 'C', GIT_NO_LAZY_FETCH: '1', GIT_TERMINAL_PROMPT: '0' };
+  return (args, input = '') => {
+    const run = spawnSync('git', args, { cwd, env, input, maxBuffer: Infinity });
     if (run.status === 0) return run.stdout;
     throw new GitFault(run.error?.message ?? run.stderr.toString().split('\n')[0]);
   };
+}
+
+/** A blobless clone, such as Netlify's, lacks old versions. Left to itself, git would fetch them one by one. */
+function fetchOldVersions(git: Git): void {
+  const remote = /^remote\.(.+)\.promisor=true$/m.exec(git(['config', '--list']).toString())?.[1];
+  if (!remote) return;
+  const objects = git(['rev-list', '--objects', '--missing=print', '--full-history', 'HEAD', ...ENTRIES]);
+  const missing = objects.toString().match(/(?<=^\?)\w+\n/gm);
+  if (!missing) return;
+  const fetch = ['fetch', '--no-tags', '--no-write-fetch-head', '--recurse-submodules=no', '--filter=blob:none'];
+  git(['-c', 'fetch.negotiationAlgorithm=noop', ...fetch, '--stdin', '--', remote], missing.join(''));
+}
+
+/** Whether the repository has a `master` branch, here or on a remote, and no `main`. */
+export function usesMaster(directory: string): boolean {
+  const patterns = ['main', 'master'].flatMap((name) => [`refs/heads/${name}`, `refs/remotes/*/${name}`]);
+  const branches = gitIn(directory)(['for-each-ref', '--format=%(refname:lstrip=-1)', ...patterns]).toString();
+  return /^(master\n)+$/.test(branches);
+}
+
+/** Empty where there is no git or no repository. Throws a GitFault if a repository cannot be read. */
+export function readLog(directory: string): FolderLog {
+  const git = gitIn(directory);
   let where: string;
   try {
     where = git(['rev-parse', '--is-shallow-repository', '--show-prefix']).toString();
@@ -41,10 +67,11 @@ export function readLog(directory: string): FolderLog {
   }
   const prefix = where.slice(where.indexOf('\n') + 1, -1).normalize('NFC');
   const idOf = (file = ''): string | undefined => {
-    const [, game = '', slug = ''] =
-      /^([^/]+)\/rulings\/([^/]+)\.mdx$/i.exec(file.slice(prefix.length)) ?? [];
+    const [, game = PAGES_FOLDER, slug = ''] =
+      /^(?:([^/]+)\/rulings|pages)\/([^/]+)\.mdx$/i.exec(file.slice(prefix.length)) ?? [];
     return file.startsWith(prefix) && isSlug(game) && isSlug(slug) ? `${game}/${slug}` : undefined;
   };
+  fetchOldVersions(git);
   const ours = [...trails(git(LOG).toString(), where.startsWith('true'))].flatMap(([file, trail]) => {
     const id = idOf(file);
     return id && trail.steps.length > 0 ? { id, ...trail } : [];

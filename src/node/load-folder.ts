@@ -4,7 +4,7 @@ import { InputError, warning } from '../core/problem.ts';
 import { widgetIds } from './bundled-widgets.ts';
 import { findClubWidgets } from './club-widgets/find.ts';
 import { diskStore } from './disk-store.ts';
-import { GitFault, readLog } from './git.ts';
+import { GitFault, readLog, usesMaster } from './git.ts';
 
 /** Reads and checks a content folder on disk. */
 export function loadFolder(
@@ -23,13 +23,18 @@ export function loadFolder(
 /** As `loadFolder`, together with what git knows of the folder's past. */
 export function loadWithHistory(directory: string, clubWidgets?: readonly string[]): LoadedContent {
   try {
-    return loadFolder(directory, clubWidgets, readLog(directory));
+    const log = readLog(directory);
+    const loaded = loadFolder(directory, clubWidgets, log);
+    const { repository } = loaded.casebook.site;
+    // The workflow publishes either branch, and edit links must name the one that exists.
+    if (repository?.branch === 'main' && log.size > 0 && usesMaster(directory)) repository.branch = 'master';
+    return loaded;
   } catch (fault) {
     if (!(fault instanceof GitFault)) throw fault;
     const { casebook, problems } = loadFolder(directory, clubWidgets);
     const place = { file: diskStore(directory).displayPath('site.yaml'), line: 1 };
     const hint =
-      'Until "git log" works here (git 2.31 or later), the site lists no changes, and deleted rulings go unnoticed.';
+      'Until "git log -p" works here (git 2.31 or later), the site lists no changes, and deleted rulings go unnoticed.';
     return {
       casebook,
       problems: [...problems, warning(place, `Git's history cannot be read: ${fault.message}`, hint)],

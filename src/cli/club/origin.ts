@@ -13,14 +13,20 @@ export interface Origin {
   /** What the club's package.json gives for Casebook. */
   dependency: string;
   /** Files that the dependency needs in the club's folder. */
-  files: Record<string, Buffer>;
+  files: Record<string, string | Buffer>;
 }
 
 /** The address that this copy was installed from. If it has none, or `vendor` is set, the copy itself. */
 export function origin(vendor: boolean): Origin {
   const address = vendor ? undefined : installedFrom();
-  if (address) return { dependency: address, files: {} };
+  if (address) return { dependency: address, files: { '.npmrc': npmrcFor(address) } };
   return { dependency: `file:vendor/${TARBALL}`, files: { [`vendor/${TARBALL}`]: packed() } };
+}
+
+/** The narrower value `root` would do, but npm 11.12 then refuses the dependency (npm/cli#9189). */
+export function npmrcFor(address: string): string {
+  const setting = address.startsWith('git') ? 'allow-git' : 'allow-remote';
+  return `# From version 12, npm needs this to fetch Casebook from its address.\n${setting}=all\n`;
 }
 
 /** Whether a dependency is on this computer and outside the club's folder, where no host can fetch it. */

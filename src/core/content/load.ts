@@ -5,7 +5,7 @@ import { checkStanding } from './checks/standing.ts';
 import { checkTags } from './checks/tags.ts';
 import { ContentFolder } from './folder.ts';
 import { historyOf } from './history/changes.ts';
-import { declaredMoves, followMoves } from './history/former.ts';
+import { declaredMoves, followMoves, pageMoves } from './history/former.ts';
 import type { FolderLog } from './history/log.ts';
 import { traceVanished } from './history/vanished.ts';
 import { versionReader } from './history/versions.ts';
@@ -48,9 +48,11 @@ export function loadContent(
   const read = versionReader(entries);
   const moved = declaredMoves(drafts, folder.problems);
   const removed = traceVanished({ folder, games: drafts, removals, log, read }, moved);
-  folder.problems.push(...resolveWikiLinks(drafts, pages, moved));
-  followMoves(drafts, moved);
-  const past = { moved: [...moved], removed, ...historyOf(entries, moved, log, read) };
+  const movedPages = [...pageMoves(pages, log, folder.problems)];
+  const everyMove = new Map([...moved, ...movedPages]);
+  folder.problems.push(...resolveWikiLinks(drafts, pages, everyMove));
+  followMoves(drafts, pages, everyMove);
+  const past = { moved: [...moved], movedPages, removed, ...historyOf(entries, moved, log, read) };
   const { compare } = new Intl.Collator(site.language);
   const resolved = drafts
     .flatMap((draft) => resolveGame(draft, site, words) ?? [])

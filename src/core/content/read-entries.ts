@@ -7,7 +7,7 @@ import { IMAGE_TYPES } from '../markdown/allow-list.ts';
 import { readBody, type BodyFacts } from '../markdown/body.ts';
 import { parsedOnce } from './parse-cache.ts';
 import { error, warning, type Place } from '../problem.ts';
-import { isSlug, slugify } from '../slug.ts';
+import { isDeviceName, isSlug, slugify } from '../slug.ts';
 import { readYaml, type YamlReading } from './yaml/read.ts';
 
 /** How reading a ruling differs from reading a free page. */
@@ -70,6 +70,9 @@ export function readEntries<Head>(
     } else if (slug !== written) {
       const hint = `Rename the file to "${slug || 'a-few-words'}.mdx".`;
       folder.problems.push(error(place, `"${written}" cannot be part of an address.`, hint));
+    } else if (isDeviceName(slug)) {
+      const hint = `Rename it, to "${slug}-${kind.noun}.mdx" for example.`;
+      folder.problems.push(warning(place, `Windows cannot hold a file named "${name}".`, hint));
     }
     return readEntry(folder, file, owner, slug, kind) ?? [];
   });

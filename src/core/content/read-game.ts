@@ -5,7 +5,7 @@ import { RESERVED_ROUTES } from '../routes.ts';
 import { gameSchema, type GameFile } from './schema/game.ts';
 import { glossarySchema, type TermEntry } from './schema/glossary.ts';
 import { rulingSchema, type Frontmatter } from './schema/ruling.ts';
-import { isSlug, slugify } from '../slug.ts';
+import { isDeviceName, isSlug, slugify } from '../slug.ts';
 
 /** A game's files as they were read, valid or not. */
 export interface GameDraft {
@@ -33,6 +33,9 @@ export function readGame(folder: ContentFolder, name: string): GameDraft {
   } else if (!isSlug(id)) {
     const hint = `Rename the folder to "${slugify(id) || 'my-game'}".`;
     folder.problems.push(error(place, `"${id}" cannot be a game id.`, hint));
+  } else if (isDeviceName(id)) {
+    const hint = `Rename it, to "${id}-game" for example, and change "game:" in its rulings.`;
+    folder.problems.push(warning(place, `Windows cannot hold a folder named "${id}".`, hint));
   }
   const names = folder.list(name);
   if (!names.includes('game.yaml')) {

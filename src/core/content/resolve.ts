@@ -2,12 +2,14 @@ import { revisionOf, wordingOf } from './history/revision.ts';
 import { percentDecoded } from '../markdown/targets.ts';
 import type { EntryDraft } from './read-entries.ts';
 import type { GameDraft, RulingDraft } from './read-game.ts';
-import { findPhase, nameId, rulingId } from './references.ts';
+import { findPhase, idsAmong, rulingId } from './references.ts';
 import { ACCENTS, type Accent, type GameFile } from './schema/game.ts';
 import type { Site } from './schema/site.ts';
 import { siteAccent } from './theme.ts';
 import type { Game, Keyword, Ruling, ShownBody } from './types.ts';
 import type { Words } from '../words/english.ts';
+
+type KeywordId = (name: string) => string;
 
 /** A game and its rulings with every name turned into an id. Invalid files are left out. */
 export function resolveGame(
@@ -19,13 +21,19 @@ export function resolveGame(
   if (!file) return undefined;
   const { compare } = new Intl.Collator(site.language, { numeric: true });
   const place = ({ frontmatter }: Ruling): number => frontmatter.order ?? Number.MAX_SAFE_INTEGER;
+  const keywordId = idsAmong([
+    ...file.keywords.map(({ name }) => name),
+    ...draft.rulings.flatMap(({ head }) => head.data?.keyword ?? []),
+  ]);
   const rulings = draft.rulings
-    .flatMap((ruling) => resolveRuling(ruling, draft.id, file, words) ?? [])
+    .flatMap((ruling) => resolveRuling(ruling, draft.id, file, words, keywordId) ?? [])
     .sort((a, b) => place(a) - place(b) || compare(a.title, b.title));
-  const glossary = (draft.glossary?.data ?? [])
-    .map((entry) => ({ ...entry, id: nameId(entry.term), see: entry.see && rulingId(entry.see, draft.id) }))
+  const terms = draft.glossary?.data ?? [];
+  const termId = idsAmong(terms.map(({ term }) => term));
+  const glossary = terms
+    .map((entry) => ({ ...entry, id: termId(entry.term), see: entry.see && rulingId(entry.see, draft.id) }))
     .sort((a, b) => compare(a.term, b.term));
-  const keywords = keywordsInUse(file, rulings).sort((a, b) => compare(a.name, b.name));
+  const keywords = keywordsInUse(file, rulings, keywordId).sort((a, b) => compare(a.name, b.name));
   const used = new Set(keywords.map(({ id }) => id));
   return {
     game: {
@@ -33,14 +41,14 @@ export function resolveGame(
       id: draft.id,
       accent: file.accent ?? siteAccent(site) ?? accentFor(draft.id),
       keywords,
-      unusedKeywords: file.keywords.filter(({ name }) => !used.has(nameId(name))),
+      unusedKeywords: file.keywords.filter(({ name }) => !used.has(keywordId(name))),
       glossary,
     },
     rulings,
   };
 }
 
-function resolveRuling(draft: RulingDraft, game: string, file: GameFile, words: Words): Ruling | undefined {
+function resolveRuling(draft: RulingDraft, game: string, file: GameFile, words: Words, keywordId: KeywordId): Ruling | undefined {
   const { id, slug, head, body, facts } = draft;
   const frontmatter = head.data;
   const source = file.sources.find((candidate) => candidate.id === frontmatter?.source);
@@ -56,7 +64,7 @@ function resolveRuling(draft: RulingDraft, game: string, file: GameFile, words: 
     edition: file.editions.find((candidate) => candidate.id === edition),
     unreviewedFor: [edition, frontmatter.reviewed].includes(latest?.id) ? undefined : latest?.name,
     unchecked: frontmatter.review.length > 0,
-    keywords: [...new Set(frontmatter.keyword.map(nameId))],
+    keywords: [...new Set(frontmatter.keyword.map(keywordId))],
     phases: file.phases.filter((phase) => phases.has(phase)).map((phase) => phase.id),
     source: source.id,
     parent: parent && rulingId(parent, game),
@@ -96,11 +104,11 @@ function masked(label: string, verdict: string, { text, unquotable }: RulingDraf
   };
 }
 
-function keywordsInUse(file: GameFile, rulings: readonly Ruling[]): Keyword[] {
-  const declared = new Map(file.keywords.map((keyword) => [nameId(keyword.name), keyword]));
+function keywordsInUse(file: GameFile, rulings: readonly Ruling[], keywordId: KeywordId): Keyword[] {
+  const declared = new Map(file.keywords.map((keyword) => [keywordId(keyword.name), keyword]));
   const used = new Map<string, Keyword>();
   for (const name of new Set(rulings.flatMap(({ frontmatter }) => frontmatter.keyword))) {
-    const id = nameId(name);
+    const id = keywordId(name);
     if (!used.has(id)) used.set(id, { id, name, synonyms: [], ...declared.get(id) });
   }
   return [...used.values()];

@@ -51,6 +51,7 @@ export interface FreePage extends PageHead, ShownBody {
 /** What keeps old links working. */
 export interface Past extends History {
   moved: [former: string, current: string][];
+  movedPages: [former: string, current: string][];
   removed: Removal[];
 }
 

@@ -1,4 +1,4 @@
-import { PAGES_FOLDER, routes } from '../routes.ts';
+import { folderName, PAGES_FOLDER, routes } from '../routes.ts';
 import { IMAGE_TYPES } from './allow-list.ts';
 
 export interface Refusal {
@@ -26,7 +26,8 @@ export function linkTarget(url: string, id: string): LinkTarget {
   const isFile = path.endsWith('.mdx');
   const parts = resolve(isFile ? folderOf(id) : id.split('/').filter(Boolean), path);
   if (!parts) return leavesFolder(url);
-  const address = parts.join('/');
+  const isTag = ['keywords', 'phases', 'sources'].includes(parts[0] ?? '');
+  const address = parts.map((part, at) => (isTag && at === 2 ? folderName(part) : part)).join('/');
   const page = isFile ? address.replace('/rulings/', '/').replace(/\.mdx$/, '') : address;
   const route = page === '' ? routes.home() : /\.\w+$/.test(page) ? `/${page}` : `/${page}/`;
   return { kind: 'page', route, query, hash };

@@ -1,11 +1,13 @@
 // Reads the address, and shows a message for the keeper or fetches the form.
 import { render, type JSX } from 'preact';
+import { editRoutes } from '../../core/content/publish/edit-format.ts';
 import { routes } from '../../core/routes.ts';
 import { edit as words, editLinks } from '#words';
 import { href } from '../href.ts';
 import { fill } from '../../core/words/phrases.ts';
 import { askMessage } from './ask.ts';
-import type { Repository } from './host.ts';
+import { fetchData } from './fetch-data.ts';
+import { query, type Repository } from './host.ts';
 import { KeeperMessage } from './KeeperMessage.tsx';
 
 const root = document.querySelector<HTMLElement>('[data-edit]');
@@ -45,11 +47,12 @@ async function start(root: HTMLElement): Promise<void> {
   }
   const [gameId = '', slug] = ruling ? (/^([^/]*)\/?(.*)$/.exec(ruling)?.slice(1) ?? []) : [game];
   const missing = <Notice text={fill(words.notFound, { id: ruling ?? gameId })} />;
-  if (!games.includes(gameId)) return render(missing, root);
   render(<Notice text={words.loading} />, root);
   try {
-    const { openForm } = await import('./edit-form.tsx');
-    render((await openForm(gameId, slug, repository)) ?? missing, root);
+    const form = games.includes(gameId) && (await (await import('./edit-form.tsx')).openForm(gameId, slug, repository));
+    const current = !form && ruling && new Map(await fetchData<[string, string][]>(editRoutes.moved())).get(ruling);
+    if (current) location.replace(`?${query({ ruling: current })}`);
+    else render(form || missing, root);
   } catch {
     render(<Notice text={words.failed} />, root);
   }

@@ -65,7 +65,7 @@ export function mountSearch(root: HTMLElement, input: HTMLInputElement, target: 
     // A search that was closed must not open again on a reload.
     if (root.closest('dialog:not([open])')) return;
     const view: View = { search: writeQuery(query), most, scroll: scroller.scrollTop };
-    history[how](view, '', ownsAddress ? location.pathname + view.search : undefined);
+    history[how](view, '', ownsAddress ? location.origin + location.pathname + view.search : undefined);
   };
   const focusRuling = (at: number): void => {
     if (document.activeElement !== input)

@@ -1,4 +1,4 @@
-# Checks each proposed change, and publishes the main branch.
+# Checks each proposed change, and publishes the main (or master) branch.
 # Once, on GitHub: Settings > Pages > Source > GitHub Actions.
 name: Site
 

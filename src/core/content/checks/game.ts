@@ -1,20 +1,20 @@
 import { error, type Problem } from '../../problem.ts';
 import type { GameDraft } from '../read-game.ts';
-import { nameId } from '../references.ts';
+import { nameKey } from '../references.ts';
 import type { GameFile } from '../schema/game.ts';
 import { didYouMean } from '../../suggest.ts';
 import type { Locate } from '../yaml/read.ts';
 
 /** Names that must be unique within a game, and its sources' editions. */
 export function checkGame({ file, glossary }: GameDraft): Problem[] {
-  const terms = glossary?.data?.map(({ term }) => nameId(term)) ?? [];
+  const terms = glossary?.data?.map(({ term }) => nameKey(term)) ?? [];
   const problems = glossary ? duplicates('term', terms, glossary.locate) : [];
   if (!file?.data) return problems;
 
   const { data, locate } = file;
   const within = (key: keyof GameFile): Locate => locate.bind(undefined, key);
   const ids = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id);
-  const keywords = data.keywords.map(({ name }) => nameId(name));
+  const keywords = data.keywords.map(({ name }) => nameKey(name));
   const editions = ids(data.editions);
   return [
     ...problems,

@@ -1,4 +1,4 @@
-/** By ruling id, the committed past of every ruling that was ever in the folder. */
+/** By id, the committed past of every ruling and free page that was ever in the folder. */
 export type FolderLog = Map<string, FileLog>;
 
 /** One file's past, under its earlier names too. */

@@ -21,7 +21,7 @@ export function editFiles({
   widgetIds,
   rulingFiles,
 }: Casebook): Map<string, string> {
-  const files = new Map<string, string>();
+  const files = new Map([[editRoutes.moved(), JSON.stringify(past?.moved ?? [])]]);
   const byGame = Map.groupBy(rulings, ({ game }) => game);
   const gone = [
     ...(past?.moved ?? []).map(([former]) => former),

@@ -7,6 +7,8 @@ export const editRoutes = {
   game: (game: string): string => `${EDIT_DATA}${game}.json`,
   questions: (game: string): string => `${EDIT_DATA}${game}.questions.json`,
   shard: (game: string, shard: number): string => `${EDIT_DATA}${game}.${shard}.json`,
+  /** `Past['moved']`, fetched only when an id is not found. */
+  moved: (): string => `${EDIT_DATA}former.ids.json`,
 };
 
 export interface EditableGame {

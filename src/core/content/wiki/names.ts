@@ -1,6 +1,6 @@
 import type { PageDraft } from '../read-pages.ts';
 import type { GameDraft } from '../read-game.ts';
-import { nameId } from '../references.ts';
+import { idsAmong } from '../references.ts';
 import { PAGES_FOLDER, routes } from '../../routes.ts';
 
 /** Something that a wiki link may name. */
@@ -59,8 +59,9 @@ export function wikiNames(
       const { title, spoiler } = (ruling.head.data ?? ruling.head.raw ?? {}) as Record<string, unknown>;
       addEntry(game, ruling, textOf(title), textOf(spoiler));
     }
+    const termId = idsAmong(glossary?.data?.map(({ term }) => term) ?? []);
     for (const { term, aliases } of glossary?.data ?? []) {
-      const place = { route: routes.glossary(game), hash: `#${nameId(term)}`, id: `${game}/${term}` };
+      const place = { route: routes.glossary(game), hash: `#${termId(term)}`, id: `${game}/${term}` };
       for (const name of [term, ...aliases]) terms.add(game, name, place);
       all.push(term, ...aliases);
     }

@@ -1,11 +1,9 @@
-import { slugify } from '../../slug.ts';
+import { isDeviceName, slugify } from '../../slug.ts';
 import { byteLength } from '../limits.ts';
 import { OPENERS, SMALL_WORDS } from '../prose.ts';
 
 const LONGEST_SLUG = 60;
 const FILLER = new Set('a an the do does did is are i my of to that'.split(' '));
-/** Names that Windows gives to devices, and so refuses for files. */
-const DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
 
 /** Only a text that is too long loses its small words. */
 function within(text: string, limit: number): string {
@@ -27,7 +25,7 @@ export function slugFor(title: string, fallback: string): string {
     .join('')
     .replace(/-$/, '');
   if (!slug || byteLength(slug) > 190) return fallback;
-  return DEVICE.test(slug) ? `${slug}-${fallback}` : slug;
+  return isDeviceName(slug) ? `${slug}-${fallback}` : slug;
 }
 
 /** Gives the first of `slug`, `slug-2`, `slug-3`… that is free. It keeps count, as thousands may want one slug. */
