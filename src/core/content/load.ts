@@ -6,7 +6,7 @@ import { checkStanding } from './checks/standing.ts';
 import { checkTags } from './checks/tags.ts';
 import { ContentFolder } from './folder.ts';
 import { historyOf } from './history/changes.ts';
-import { declaredMoves, followMoves } from './history/former.ts';
+import { declaredMoves, followMoves, pageMoves } from './history/former.ts';
 import type { FolderLog } from './history/log.ts';
 import { traceVanished } from './history/vanished.ts';
 import { versionReader } from './history/versions.ts';
@@ -49,15 +49,17 @@ export function loadContent(
   const read = versionReader(entries);
   const moved = declaredMoves(drafts, folder.problems);
   const removed = traceVanished({ folder, games: drafts, removals, log, read }, moved);
-  folder.problems.push(...resolveWikiLinks(drafts, pages, moved));
-  followMoves(drafts, moved);
+  const movedPages = [...pageMoves(pages, log, folder.problems)];
+  const everyMove = new Map([...moved, ...movedPages]);
+  folder.problems.push(...resolveWikiLinks(drafts, pages, everyMove));
+  followMoves(drafts, pages, everyMove);
   const { compare } = new Intl.Collator(site.language);
   const resolved = drafts
     .flatMap((draft) => resolveGame(draft, site, words) ?? [])
     .sort((a, b) => compare(a.game.name, b.game.name));
   const games = resolved.map(({ game }) => game);
   const rulings = withStanding(resolved.flatMap((game) => game.rulings));
-  const past = { moved: [...moved], removed, ...historyOf(entries, rulings, moved, log, read) };
+  const past = { moved: [...moved], movedPages, removed, ...historyOf(entries, rulings, moved, log, read) };
   const gameIds = drafts.map(({ id }) => id);
 
   const found = [
