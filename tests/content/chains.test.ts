@@ -102,7 +102,7 @@ function oracle(all: Written[]) {
 const sorted = (all: readonly (string | { id: string })[]) =>
   all.map((one) => (typeof one === 'string' ? one : one.id)).sort();
 
-test('every surface agrees with an oracle on which rulings hold', () => {
+test('every surface agrees with an oracle on which rulings hold', async () => {
   const seen = { long: 0, forks: 0, acrossGames: 0 };
   const property = fc.property(chains, (written) => {
     const expected = oracle(written);
@@ -190,6 +190,6 @@ test('every surface agrees with an oracle on which rulings hold', () => {
       seen.acrossGames += Number(governors.some((other) => other.game !== game));
     }
   });
-  fc.assert(property, { seed: 15, numRuns: 120 });
+  await fc.assert(property, { seed: 15, numRuns: 120 });
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(20);
 });
