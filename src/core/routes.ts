@@ -43,6 +43,8 @@ export const routes = {
   feed: (): string => '/changes/feed.xml',
   /** The folder of `<revision>.json` files. */
   differences: (id: string): string => `/changes/${id}/`,
+  /** The questions and verdicts behind a ruling's `lock`. It is in the game's folder, and so is saved with it. */
+  unlocked: (lock: string): string => `/${lock.replace('/', '/spoilers_')}.json`,
   media: (file: string): string => `/media/${file}`,
 };
 

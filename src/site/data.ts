@@ -5,6 +5,7 @@ import siteData from 'virtual:casebook/site';
 import type { PublishedPage, PublishedRuling } from '../core/content/publish/index.ts';
 import { indexBy } from '../core/content/publish/related.ts';
 import type { Source } from '../core/content/schema/game.ts';
+import { byLabel, openWidgets } from '../core/content/spoilers.ts';
 import type { Game } from '../core/content/types.ts';
 import type { Entry, EntryData } from './integration/loader.ts';
 
@@ -53,16 +54,17 @@ export function sourceOf(ruling: PublishedRuling): Source {
 function lookUp(
   keysOf: (ruling: PublishedRuling) => readonly string[],
 ): (...key: string[]) => readonly PublishedRuling[] {
-  const index = new Map([...indexBy(rulings, keysOf)].map(([key, ids]) => [key, ids.map(rulingById)]));
+  const index = new Map(
+    [...indexBy(rulings, keysOf)].map(([key, ids]) => [key, byLabel(ids.map(rulingById)).flat()]),
+  );
   return (...key) => index.get(key.join('/')) ?? [];
 }
 
-/** Rulings by game id, by parent id, or by game id and the id of a tag. */
+/** Rulings by game id, by parent id, by lock, or by game id and the id of a tag. */
 export const rulingsBy = {
   game: lookUp(({ game }) => [game]),
-  calculators: lookUp(({ game, widgets, frontmatter }) =>
-    widgets.length > 0 && !frontmatter.spoiler ? [game] : [],
-  ),
+  calculators: lookUp((ruling) => (openWidgets(ruling).length > 0 ? [ruling.game] : [])),
+  lock: lookUp(({ lock }) => (lock ? [lock] : [])),
   parent: lookUp(({ parent }) => (parent ? [parent] : [])),
   keyword: lookUp(({ game, keywords }) => keywords.map((keyword) => `${game}/${keyword}`)),
   phase: lookUp(({ game, phases }) => phases.map((phase) => `${game}/${phase}`)),

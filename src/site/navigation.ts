@@ -27,3 +27,9 @@ export const footerLinks: NavigationLink[] = [
   ...otherPages.slice(0, MOST_PAGES_LISTED),
   ...(otherPages.length > MOST_PAGES_LISTED ? [{ text: words.allPages, url: href(routes.pages()) }] : []),
 ];
+
+/** The attributes of a link in an index, which is marked if it leads to the page that it is on. */
+export function linkTo(route: string, here: URL): { href: string; 'aria-current': 'page' | undefined } {
+  const isHere = href(route) === here.pathname.replace(/\/?$/, '/');
+  return { href: href(route), 'aria-current': isHere ? 'page' : undefined };
+}

@@ -9,20 +9,26 @@ export interface ListPage<Item> {
   total: number;
   /** The address of the list's first page. */
   route: string;
+  /** Where its first page is instead, if `route` shows something else. */
+  first?: string | undefined;
 }
 
 /** No slug has an underscore, so this can never be a ruling's or a keyword's address. */
-function segment(number: number): string | undefined {
-  return number > 1 ? `page_${number}` : undefined;
+export function pageSegment(number: number): string {
+  return `page_${number}`;
 }
 
 export function pageRoute(route: string, number: number): string {
-  return number > 1 ? `${route}${segment(number)}/` : route;
+  return number > 1 ? `${route}${pageSegment(number)}/` : route;
 }
 
 /** A static path for each page of a list, for a route that ends in `[...page]`. An empty list has one. */
 export function pagedPaths<Item, Props extends object>(
-  { items, size, route }: { items: readonly Item[]; size: number; route: string },
+  {
+    items,
+    size,
+    ...place
+  }: { items: readonly Item[]; size: number } & Pick<ListPage<Item>, 'route' | 'first'>,
   params: Record<string, string>,
   props: Props,
 ): { params: Record<string, string | undefined>; props: Props & { page: ListPage<Item> } }[] {
@@ -33,8 +39,11 @@ export function pagedPaths<Item, Props extends object>(
       number: at + 1,
       pages,
       total: items.length,
-      route,
+      ...place,
     };
-    return { params: { ...params, page: segment(at + 1) }, props: { ...props, page } };
+    return {
+      params: { ...params, page: at > 0 ? pageSegment(at + 1) : undefined },
+      props: { ...props, page },
+    };
   });
 }

@@ -12,7 +12,7 @@ export const OUR_DRIVER = `
   import { createSearch } from '/scripts/engine.js';
   const engine = createSearch(location.href);
   export async function search(q) {
-    const { hits } = await engine.search({ q, game: '', keyword: '', phase: '' }, ${SHOWN});
+    const { hits } = await engine.search({ q, game: '', keyword: '', phase: '', isUnlocked: () => true }, ${SHOWN});
     return hits.map(({ id }) => id);
   }`;
 

@@ -18,7 +18,10 @@ export function checkedCasebook(folder: string): Casebook {
 export async function ourSearcher(casebook: Casebook): Promise<Searcher> {
   const engine = await searchOver(await searchIndexFiles(casebook), casebook.site.language);
   return async (q) => {
-    const { hits, offer } = await engine.search({ q, game: '', keyword: '', phase: '' }, SHOWN);
+    const { hits, offer } = await engine.search(
+      { q, game: '', keyword: '', phase: '', isUnlocked: () => true },
+      SHOWN,
+    );
     return { found: hits.map(({ id }) => id), offered: hits.length > 0 && offer !== 'related' };
   };
 }

@@ -5,6 +5,7 @@ import type { GameDraft, RulingDraft } from './read-game.ts';
 import { findPhase, nameId, rulingId } from './references.ts';
 import { ACCENTS, type Accent, type GameFile } from './schema/game.ts';
 import type { Site } from './schema/site.ts';
+import { masked } from './spoilers.ts';
 import { siteAccent } from './theme.ts';
 import type { Game, Keyword, Ruling, ShownBody } from './types.ts';
 import type { Words } from '../words/english.ts';
@@ -20,7 +21,8 @@ export function resolveGame(
   const { compare } = new Intl.Collator(site.language, { numeric: true });
   const place = ({ frontmatter }: Ruling): number => frontmatter.order ?? Number.MAX_SAFE_INTEGER;
   const rulings = draft.rulings
-    .flatMap((ruling) => resolveRuling(ruling, draft.id, file, words) ?? [])
+    .flatMap((ruling) => resolveRuling(ruling, draft.id, file) ?? [])
+    .map((ruling) => masked(ruling, words.site.hiddenVerdict))
     .sort((a, b) => place(a) - place(b) || compare(a.title, b.title));
   const glossary = (draft.glossary?.data ?? [])
     .map((entry) => ({ ...entry, id: nameId(entry.term), see: entry.see && rulingId(entry.see, draft.id) }))
@@ -40,7 +42,7 @@ export function resolveGame(
   };
 }
 
-function resolveRuling(draft: RulingDraft, game: string, file: GameFile, words: Words): Ruling | undefined {
+function resolveRuling(draft: RulingDraft, game: string, file: GameFile): Ruling | undefined {
   const { id, slug, head, body, facts } = draft;
   const frontmatter = head.data;
   const source = file.sources.find((candidate) => candidate.id === frontmatter?.source);
@@ -74,30 +76,22 @@ function resolveRuling(draft: RulingDraft, game: string, file: GameFile, words: 
     text: facts.text,
     unquotable: facts.unquotable,
     ...shownBody(draft),
-    ...(frontmatter.spoiler && masked(frontmatter.spoiler, words.site.hiddenVerdict, facts)),
   };
 }
 
 export function shownBody({ body, linkedBody = body, facts }: EntryDraft): ShownBody {
   return {
     widgets: facts.widgets.map(({ widget }) => widget),
+    inSpoilers: {
+      anchors: facts.spoilerAnchors,
+      widgets: facts.widgets.flatMap(({ inSpoiler }, at) => (inSpoiler ? at : [])),
+    },
     linkedBody,
     tree: facts.tree,
     links: facts.links
       .filter(({ inSpoiler }) => !inSpoiler)
       .map(({ route, hash }) => route + percentDecoded(hash)),
     images: facts.images.map(({ path }) => path),
-  };
-}
-
-/** Masking it here keeps a spoiler out of every list, result, preview and feed, including those added later. */
-function masked(label: string, verdict: string, { text, unquotable }: RulingDraft['facts']): Partial<Ruling> {
-  return {
-    title: label,
-    verdict,
-    answer: undefined,
-    text: '',
-    unquotable: `${text}\n${unquotable}`,
   };
 }
 

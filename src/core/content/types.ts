@@ -37,6 +37,8 @@ export interface ShownBody {
   images: string[];
   /** In the order of the body. */
   widgets: WidgetRef[];
+  /** The anchors of the headings that are in a `<Spoiler>`, and the indexes of the widgets. */
+  inSpoilers: { anchors: string[]; widgets: number[] };
 }
 
 /** A page that is not a ruling, such as "About". */
@@ -97,6 +99,8 @@ export interface Ruling extends ShownBody {
   id: string;
   slug: string;
   game: string;
+  /** For a spoiler, `<game>/<hash of its label>`: what a reader unlocks. */
+  lock?: string | undefined;
   /** For a spoiler these are safe stand-ins, and the real ones are in `frontmatter`. */
   title: string;
   verdict: string;

@@ -6,6 +6,7 @@ import { attributesOf, isElement, lineOf } from './elements.ts';
 import { guard } from './guard.ts';
 import { headingAnchors, isUnquotable, plainText } from './outline.ts';
 import { parseMdx, type BodyFault } from './parse.ts';
+import { coverFootnotes, spoilerNodes } from './spoilers.ts';
 import { imageTarget, linkTarget } from './targets.ts';
 
 /** What the checks and the site need from a body. */
@@ -19,11 +20,13 @@ export interface BodyFacts {
   /** What the revision is taken from. */
   wording: string;
   anchors: string[];
+  /** Those of `anchors` whose heading is in a spoiler. */
+  spoilerAnchors: string[];
   links: { line: number; url: string; route: string; hash: string; inSpoiler: boolean }[];
   /** `start` and `end` are offsets in the body. */
   wikiLinks: { line: number; written: string; start: number; end: number; inSpoiler: boolean }[];
   images: { line: number; path: string }[];
-  widgets: { line: number; widget: WidgetRef }[];
+  widgets: { line: number; widget: WidgetRef; inSpoiler: boolean }[];
 }
 
 /** Parses and guards the body of the ruling `id`. */
@@ -35,6 +38,7 @@ export function readBody(body: string, id: string): BodyFacts {
     unquotable: '',
     wording: '',
     anchors: [],
+    spoilerAnchors: [],
     links: [],
     wikiLinks: [],
     images: [],
@@ -44,12 +48,13 @@ export function readBody(body: string, id: string): BodyFacts {
   if (!tree) return { ...facts, faults: [fault] };
 
   facts.faults = guard(tree, id);
-  let spoilerEnd = 0;
+  facts.wording = bodyWording(tree);
+  coverFootnotes(tree);
+  const covered = spoilerNodes(tree);
   visit(tree, (node) => {
     const line = lineOf(node);
     const [start, end] = [node.position?.start.offset ?? 0, node.position?.end.offset ?? 0];
-    if (isElement(node) && node.name === 'Spoiler') spoilerEnd = Math.max(spoilerEnd, end);
-    const inSpoiler = start < spoilerEnd;
+    const inSpoiler = covered.has(node);
     if (node.type === 'wikiLink') facts.wikiLinks.push({ line, written: node.value, start, end, inSpoiler });
     if (isUnquotable(node) && 'children' in node)
       facts.unquotable += `${node.children.map(plainText).join(' ')}\n`;
@@ -64,14 +69,15 @@ export function readBody(body: string, id: string): BodyFacts {
       const { spec, faults } = readNoCodeWidget(node);
       const widget = node.name === 'Widget' ? attributesOf(node).use : spec;
       facts.faults.push(...faults);
-      if (widget !== undefined) facts.widgets.push({ line, widget });
+      if (widget !== undefined) facts.widgets.push({ line, widget, inSpoiler });
     }
   });
+  const anchors = headingAnchors(tree);
   return {
     ...facts,
     tree: JSON.stringify(tree, (key, value: unknown) => (key === 'position' ? undefined : value)),
     text: plainText(tree),
-    wording: bodyWording(tree),
-    anchors: [...headingAnchors(tree).values()],
+    anchors: [...anchors.values()],
+    spoilerAnchors: [...anchors].flatMap(([heading, anchor]) => (covered.has(heading) ? anchor : [])),
   };
 }

@@ -3,6 +3,7 @@ import type { Heading, Nodes, Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { attributesOf, isElement } from './elements.ts';
+import { isSpoiler } from './spoilers.ts';
 
 /** Anchors that a page may have besides its body's, which no heading may take. */
 export const PAGE_ANCHORS: readonly string[] = [
@@ -31,7 +32,7 @@ const RUNNING_TEXT = new Set(['paragraph', 'heading', 'tableCell', 'emphasis', '
 
 /** A spoiler or old text, which would give something away or read as current if it were quoted alone. */
 export function isUnquotable(node: Nodes): boolean {
-  return node.type === 'delete' || (isElement(node) && (node.name === 'Spoiler' || node.name === 'Old'));
+  return node.type === 'delete' || isSpoiler(node) || (isElement(node) && node.name === 'Old');
 }
 
 /** The words of a body that may be quoted, a block to a line. */

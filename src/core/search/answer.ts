@@ -7,6 +7,7 @@ import type { Index } from './open-index.ts';
 import { conceptsOf, LONGEST_QUERY, type Concept } from './question.ts';
 import { rank, unranked, type Candidate } from './rank.ts';
 import { rerank } from './rerank.ts';
+import { foldLocked } from './spoilers.ts';
 import { inOrderOfStanding, stands, withSuccessors } from './standing.ts';
 import { ANSWER, RANK } from './tuning.ts';
 import type { Definition, Found, Query } from './types.ts';
@@ -44,13 +45,17 @@ export async function answer(query: Query, most: number, index: Index): Promise<
   const ordered = [...inOrderOfStanding(reranked?.ranked ?? own), ...inOrderOfStanding(others)];
   const sure =
     !isList && !elsewhere && reranked && (await isAnswer(ordered[0], reranked, concepts, analyser));
+  // The answer stands alone, so that its link leads to it.
+  const parts = sure ? [ordered.slice(0, 1), ordered.slice(1)] : [ordered];
+  const results = parts.flatMap((part) => foldLocked(part, query));
   const terms = matchedTerms(concepts, analyser);
   const pages = candidates.filter(
     (page) => !isRuling(page) && page.share >= ANSWER.share && !query.keyword && !query.phase,
   );
   return {
-    hits: await Promise.all(ordered.slice(0, most).map((ruling) => toHit(ruling, terms))),
+    hits: await Promise.all(results.slice(0, most).map((result) => toHit(result, terms))),
     total: ordered.length,
+    more: results.length > most,
     offer: isList && ordered.length > 0 ? 'list' : sure ? 'answer' : 'related',
     elsewhere,
     pages: await Promise.all(pages.slice(0, MOST_PAGES).map((page) => toPageHit(page, terms))),

@@ -25,17 +25,26 @@ export interface Manifest {
 export const FIELD_ENDS = { title: 32, names: 56, asked: 104, verdict: 136, tags: 168 } as const;
 
 /** What a result shows, kept in its Pagefind fragment. */
-export type Summary = Omit<Hit, 'title' | 'verdict' | 'excerpt' | 'lacks'> & {
+export type Summary = Omit<Hit, 'title' | 'verdict' | 'excerpt' | 'lacks' | 'spoiler'> & {
   title: string;
   verdict: string;
   asked: string[];
+  /** A spoiler's real wording, for a reader who has unlocked it. */
+  covered?: { lock: string; title: string; verdict: string } | undefined;
   /** Some indexed text, such as a spoiler, is left out of the fragment. */
   hides?: true | undefined;
 };
 export type PageSummary = Pick<Summary, 'id' | 'title'>;
 
 /** What filtering and ordering need of a ruling. Game, keywords and phases are indexes into the labels. */
-export type Row = [game: number, keywords: number[], phases: number[], length: number, standing?: Standing];
+export type Row = [
+  game: number,
+  keywords: number[],
+  phases: number[],
+  length: number,
+  standing?: Standing | null,
+  lock?: string,
+];
 /** The game in the row of a page that is not a ruling. */
 export const NO_GAME = -1;
 /** Only for a withdrawn or replaced ruling. `under` holds the Pagefind ids of the rulings that replace it. */

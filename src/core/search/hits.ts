@@ -2,6 +2,7 @@
 import type { Analyser } from './analyser.ts';
 import type { Concept } from './question.ts';
 import type { Candidate } from './rank.ts';
+import type { Fold } from './spoilers.ts';
 import type { Hit, Marked, PageHit } from './types.ts';
 
 const EXCERPT = { before: 5, after: 14 };
@@ -59,17 +60,22 @@ function markerFor({ analyser, concepts, byTerm }: MatchedTerms): Marker {
   return { mark, excerpt, unseen };
 }
 
-export async function toHit({ posting, lacks }: Candidate, terms: MatchedTerms): Promise<Hit> {
-  const { content, meta } = await posting.data();
+export async function toHit({ first, count, locked }: Fold, terms: MatchedTerms): Promise<Hit> {
+  const {
+    content,
+    meta: { covered, ...meta },
+  } = await first.posting.data();
+  const shown = locked ? meta : (covered ?? meta);
   const marker = markerFor(terms);
-  const [title, verdict] = [marker.mark(meta.title), marker.mark(meta.verdict)];
+  const [title, verdict] = [marker.mark(shown.title), marker.mark(shown.verdict)];
   return {
     ...meta,
     title,
     verdict,
     // Show an excerpt only if at least half of the query's words are in neither the title nor the verdict.
     excerpt: marker.unseen.size * 2 >= terms.concepts.length ? marker.excerpt(content) : undefined,
-    lacks: lacks.filter(({ term }) => !terms.analyser.isWeak(term)).map(({ typed }) => typed),
+    spoiler: covered && { lock: covered.lock, label: meta.title, locked, count },
+    lacks: first.lacks.filter(({ term }) => !terms.analyser.isWeak(term)).map(({ typed }) => typed),
   };
 }
 

@@ -5,7 +5,7 @@ import { unranked, type Candidate } from './rank.ts';
 
 const above = ({ row }: Candidate): string[] => row[4]?.under ?? [];
 
-export const stands = ({ row }: Candidate): boolean => row[4] === undefined;
+export const stands = ({ row }: Candidate): boolean => !row[4];
 
 /** Whether two rulings compete to be the answer. A ruling and its replacement do not: they are shown together. */
 export function areRivals(a: Candidate, b: Candidate): boolean {

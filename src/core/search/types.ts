@@ -9,6 +9,8 @@ export type FilterName = (typeof FILTERS)[number];
 export type Query = Record<'q' | FilterName, string> & {
   /** The game whose page the search was opened on. Its rulings come first, and hide no others. */
   from?: string | undefined;
+  /** Whether the reader has unlocked a spoiler label. Without this, all are locked. */
+  isUnlocked?: (lock: string) => boolean;
 };
 
 /** A text in pieces, so that matches can be marked without anything being read as HTML. */
@@ -33,8 +35,8 @@ export interface Hit {
   conflict?: true | undefined;
   /** It awaits review. */
   unchecked?: true | undefined;
-  /** Tells apart spoilers that have the same label: "2 of 3". */
-  namesake?: { number: number; count: number } | undefined;
+  /** While its label is locked, the hit shows only that, and stands for `count` matching rulings. */
+  spoiler?: { lock: string; label: string; locked: boolean; count: number } | undefined;
 }
 
 export interface PageHit {
@@ -62,6 +64,8 @@ export interface Found {
   hits: Hit[];
   /** How many there are in all. */
   total: number;
+  /** Asking for more would give more hits. */
+  more: boolean;
   /**
    * `answer`: the first hit stands out and covers the question, and the others are only related.
    * `list`: a name or a filter was looked up, and every hit has it. `related`: none is offered as the answer.

@@ -1,7 +1,7 @@
 import type { Difference, Run } from '../../core/content/history/difference.ts';
 import { addStyles, element } from '../dom.ts';
 import styles from './difference.css?inline';
-import { history as words } from '#words';
+import { history as words, site } from '#words';
 
 /** Unchanged words kept on each side of a change. */
 const CONTEXT = 8;
@@ -20,13 +20,19 @@ export async function showDifference(notice: HTMLElement, address: string): Prom
     element(
       'dl',
       {},
-      ...difference.flatMap(({ part, runs }) => [
-        element('dt', {}, words.parts[part]),
-        element('dd', {}, ...runs.flatMap(draw)),
+      ...difference.flatMap(({ part, runs, spoiler }, at) => [
+        ...(part === difference[at - 1]?.part ? [] : [element('dt', {}, words.parts[part])]),
+        element('dd', {}, ...(spoiler ? [cover(runs.flatMap(draw))] : runs.flatMap(draw))),
       ]),
     ),
   );
   notice.append(box);
+}
+
+/** The same markup as a body's <Spoiler>. */
+function cover(content: (Node | string)[]): Node {
+  const toggle = element('details', {}, element('summary', {}, site.showSpoiler));
+  return element('div', { className: 'spoiler' }, toggle, element('div', { hidden: true }, ...content));
 }
 
 function draw([kind, text]: Run, at: number, runs: Run[]): (Node | string)[] {

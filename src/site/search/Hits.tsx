@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { routes } from '../../core/routes.ts';
 import type { Definition, Hit, Marked, PageHit } from '../../core/search/types.ts';
-import { fill } from '../../core/words/phrases.ts';
+import { fill, pluralPhrase } from '../../core/words/phrases.ts';
+import { badgesOf, sayOnce, sharedBadges, unshared, type Badge } from '../badges.ts';
 import { href } from '../href.ts';
 import { unsaidPart } from '../restated.ts';
-import { allUnchecked, hasLapsed } from '../rows.ts';
-import { search as searchWords, site as words } from '#words';
+import { hasLapsed } from '../rows.ts';
+import { search as searchWords, site as words, spoilers as spoilerWords } from '#words';
+import { LockButton, type SetLock } from './Locks.tsx';
 import { afterYesOrNo } from './yes-no.ts';
 
 /** The one ruling that answers, a list of those that were looked up, or those that are only related. */
@@ -33,7 +35,7 @@ function withoutYesOrNo(pieces: Marked): Marked {
 }
 
 function Wording({ hit, related }: { hit: Hit; related: boolean }): JSX.Element {
-  const { title, namesake } = hit;
+  const { title } = hit;
   const heading = unsaidPart(plain(title), plain(hit.verdict));
   // If the title repeats the verdict, a leading "No" is part of a statement ("No ship may fire twice") and stays.
   const isReply = heading === plain(title);
@@ -43,58 +45,100 @@ function Wording({ hit, related }: { hit: Hit; related: boolean }): JSX.Element 
   const hasRoom = !related || verdict.length === 0;
   return (
     <>
-      {heading && (
-        <p class="question">
-          {marked(slice(title, 0, heading.length))}
-          {namesake && ` ${fill(searchWords.namesake, namesake)}`}
-        </p>
-      )}
+      {heading && <p class="question">{marked(slice(title, 0, heading.length))}</p>}
       {verdict.length > 0 && <p class={heading ? 'decision' : 'question statement'}>{marked(verdict)}</p>}
       {hasRoom && excerpt.length > 0 && <p class="excerpt">{marked(excerpt)}</p>}
     </>
   );
 }
 
-function Row({ hit, kind, uncheckedSaid }: { hit: Hit; kind: Kind; uncheckedSaid: boolean }): JSX.Element {
-  const { id, lacks, game, authority, status, edition, overridden, unchecked } = hit;
-  const related = kind === 'related';
-  // Screen readers can skip the list's note by jumping between links, so each row keeps a hidden badge.
-  const uncheckedClass = uncheckedSaid ? 'badge visually-hidden' : 'badge unchecked';
+function badgesOfHit(hit: Hit): Badge[] {
+  const facts = [hit.game.name, hit.edition].flatMap((text) => (text ? { text } : []));
+  return [...badgesOf(hit, words), ...facts];
+}
+
+function Badges({ badges, game }: { badges: Badge[]; game: string | undefined }): JSX.Element {
   return (
-    <li class={hasLapsed(status) ? 'lapsed-row' : undefined} data-accent={game.accent}>
+    <>
+      {badges.map(({ text, kind }) => (
+        <>
+          {!kind && text === game ? (
+            <strong>{text}</strong>
+          ) : (
+            <span class={kind && `badge ${kind}`}>{text}</span>
+          )}{' '}
+        </>
+      ))}
+    </>
+  );
+}
+
+interface RowProps {
+  hit: Hit;
+  kind: Kind;
+  /** What the list has said for every row. */
+  shared: Badge[];
+  setLock: SetLock;
+}
+
+function Row({ hit, kind, shared, setLock }: RowProps): JSX.Element {
+  const { id, lacks, game, status, spoiler } = hit;
+  const related = kind === 'related';
+  // A row that stands for several rulings can say nothing of one.
+  const isOne = (spoiler?.count ?? 1) === 1;
+  const badges = unshared(isOne ? badgesOfHit(hit) : [{ text: game.name }], shared);
+  const classes = [isOne && hasLapsed(status) && 'lapsed-row', spoiler?.locked && 'lock-row'];
+  return (
+    <li class={classes.filter(Boolean).join(' ') || undefined} data-accent={game.accent}>
       <a
         class="hit"
         href={href(routes.ruling(id))}
         data-result={related ? undefined : ''}
         data-near={related ? '' : undefined}
       >
-        <Wording {...{ hit, related }} />
-        {related && lacks.length > 0 && (
+        {spoiler?.locked ? (
+          <>
+            <p class="question">{marked(hit.title)}</p>
+            <p class="excerpt">{pluralPhrase(spoilerWords.hidden, spoiler.count)}</p>
+          </>
+        ) : (
+          <Wording {...{ hit, related }} />
+        )}
+        {related && isOne && lacks.length > 0 && (
           <p class="excerpt lacks">{fill(searchWords.lacks, { words: lacks.join(', ') })}</p>
         )}
         <p class="standing">
-          <span class={`badge ${authority}`}>{words.authority[authority]}</span>{' '}
-          <span class={`badge ${status}`}>{words.status[status]}</span>{' '}
-          {unchecked && <span class={uncheckedClass}>{words.unchecked}</span>}{' '}
-          {overridden && <span class="badge overridden">{words.overridden}</span>}{' '}
-          {hit.conflict && <span class="badge overridden">{words.conflict}</span>}{' '}
-          <strong>{game.name}</strong> {edition && <span>{edition}</span>}
+          <Badges {...{ badges }} game={game.name} />
+          {spoiler?.locked === false && <span>{spoiler.label}</span>}
         </p>
+        {/* Screen readers can skip the list's note by jumping between links. */}
+        <span class="visually-hidden">{shared.map(({ text }) => text).join(', ')}</span>
       </a>
+      {spoiler?.locked && <LockButton {...{ spoiler, setLock }} />}
     </li>
   );
 }
 
-export function Hits({ hits, kind }: { hits: readonly Hit[]; kind: Kind }): JSX.Element | null {
+export function Hits({
+  hits,
+  kind,
+  setLock,
+}: { hits: readonly Hit[] } & Pick<RowProps, 'kind' | 'setLock'>): JSX.Element | null {
   if (hits.length === 0) return null;
-  const uncheckedSaid = allUnchecked(hits);
+  const shared = sharedBadges(hits.map(badgesOfHit));
+  const { unchecked, badges } = sayOnce(shared);
   return (
     <>
       {kind === 'related' && <p class="label ruled">{searchWords.nearMisses}</p>}
-      {uncheckedSaid && <p class="all-unchecked">{words.allUnchecked}</p>}
+      {badges.length > 0 && (
+        <p class="standing shared" data-accent={hits[0]?.game.accent}>
+          {words.sharedByAll} <Badges {...{ badges }} game={hits[0]?.game.name} />
+        </p>
+      )}
+      {unchecked && <p class="all-unchecked">{words.allUnchecked}</p>}
       <ol class={`ruling-list hits-${kind}`}>
         {hits.map((hit) => (
-          <Row key={hit.id} {...{ hit, kind, uncheckedSaid }} />
+          <Row key={hit.id} {...{ hit, kind, shared, setLock }} />
         ))}
       </ol>
     </>

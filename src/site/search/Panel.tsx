@@ -5,6 +5,7 @@ import { fill, pluralPhrase } from '../../core/words/phrases.ts';
 import { editLinks, search as searchWords, site as words } from '#words';
 import { Filters, nameFromId } from './Filters.tsx';
 import { Definitions, Hits, Pages } from './Hits.tsx';
+import { UnlockedLabels, type SetLock } from './Locks.tsx';
 
 export interface Outcome {
   state: 'idle' | 'loading' | 'done' | 'failed';
@@ -23,6 +24,7 @@ interface Props {
   switchGame: (game: string) => void;
   retry: () => void;
   showMore: () => void;
+  setLock: SetLock;
 }
 
 const NO_FILTERS = { game: '', keyword: '', phase: '' };
@@ -101,19 +103,20 @@ function NoResult({
 }
 
 function Results(props: Props & { found: Found }): JSX.Element {
-  const { query, outcome, found, gameNames, issues, filter, showMore } = props;
-  const { hits, total, offer, pages } = found;
+  const { query, outcome, found, gameNames, issues, filter, showMore, setLock } = props;
+  const { hits, more, offer, pages } = found;
   const answers = offered(found);
   const ask = askAddress(issues, query.q, gameNames.get(query.game || (query.from ?? '')));
   return (
     <div aria-busy={outcome.state === 'loading'}>
-      <Hits hits={hits.slice(0, answers)} kind={offer} />
-      <Hits hits={hits.slice(answers)} kind="related" />
-      {total > hits.length && (
+      <Hits hits={hits.slice(0, answers)} kind={offer} setLock={setLock} />
+      <Hits hits={hits.slice(answers)} kind="related" setLock={setLock} />
+      {more && (
         <button class="button" type="button" onClick={showMore}>
           {searchWords.showMore}
         </button>
       )}
+      <UnlockedLabels {...{ hits, setLock }} />
       <Pages pages={pages} />
       {answers === 0 && (
         <p class="next-steps">

@@ -1,9 +1,11 @@
 import { render } from 'preact';
-import type { Query } from '../../core/search/types.ts';
+import type { Hit, Query } from '../../core/search/types.ts';
 import { addStyles } from '../dom.ts';
+import { isUnlocked, setUnlocked, watchLocks } from '../spoilers/locks.ts';
 import { readQuery, wordsOfPath, writeQuery } from './address.ts';
 import { walkWithArrowKeys } from './arrow-keys.ts';
 import { createSearch } from './engine.ts';
+import type { SetLock } from './Locks.tsx';
 import { Panel, type Outcome } from './Panel.tsx';
 import { gameToRecall, rememberGame } from './remembered-game.ts';
 import styles from './results.css?inline';
@@ -16,6 +18,10 @@ const TYPING_MS = 90;
 /** On a phone the keyboard covers the results. */
 function hideKeyboard(input: HTMLInputElement): void {
   if (matchMedia('(pointer: coarse)').matches) input.blur();
+}
+
+function isStale({ spoiler }: Hit): boolean {
+  return spoiler !== undefined && spoiler.locked === isUnlocked(spoiler.lock);
 }
 
 /** Mounts the results panel. Its state is kept in the history entry, so that Back returns to it. */
@@ -37,7 +43,7 @@ export function mountSearch(root: HTMLElement, input: HTMLInputElement, target: 
     outcome = next;
     render(
       <Panel
-        {...{ query, outcome, gameNames, filter, switchGame }}
+        {...{ query, outcome, gameNames, filter, switchGame, setLock }}
         issues={root.dataset.issues}
         retry={() => void run()}
         showMore={() => void showMore()}
@@ -52,7 +58,7 @@ export function mountSearch(root: HTMLElement, input: HTMLInputElement, target: 
     const turn = ++latest;
     if (!writeQuery({ ...query, game: place === 'page' ? query.game : '' })) return draw({ state: 'idle' });
     draw({ state: 'loading', found: outcome.found });
-    const next = await engine.search(query, most).then(
+    const next = await engine.search({ ...query, isUnlocked }, most).then(
       (found): Outcome => ({ state: 'done', found }),
       (): Outcome => ({ state: 'failed' }),
     );
@@ -77,6 +83,12 @@ export function mountSearch(root: HTMLElement, input: HTMLInputElement, target: 
     record('replaceState');
     // The new results come before the button, where Tab would pass them by.
     return run(() => focusRuling(shown));
+  };
+  const setLock: SetLock = (lock, unlocked) => {
+    const at = outcome.found?.hits.findIndex(({ spoiler }) => spoiler?.lock === lock) ?? 0;
+    setUnlocked(lock, unlocked);
+    // The button that had the focus is gone.
+    void run(() => focusRuling(at));
   };
   const refine = (change: Partial<Query>, onShown?: () => void): void => {
     query = { ...query, ...change };
@@ -136,6 +148,7 @@ export function mountSearch(root: HTMLElement, input: HTMLInputElement, target: 
     // The scroll position belongs to the query only once typing has paused and its results are drawn.
     if (outcome.state === 'done' && timer === undefined) record('replaceState');
   });
+  watchLocks(() => outcome.found?.hits.some(isStale) && void run());
   walkWithArrowKeys(root, input);
   restore(input.value);
   submitted = place === 'page' && query.q !== '';

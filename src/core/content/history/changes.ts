@@ -2,8 +2,7 @@ import type { RulingDraft } from '../read-game.ts';
 import { rulingId } from '../references.ts';
 import type { Ruling } from '../types.ts';
 import type { FolderLog } from './log.ts';
-import type { Wording } from './revision.ts';
-import type { ParsedVersion, VersionReader } from './versions.ts';
+import type { ParsedVersion, VersionReader, VersionText } from './versions.ts';
 
 export interface Change {
   id: string;
@@ -19,8 +18,8 @@ export interface Change {
 export interface EarlierRevision {
   id: string;
   revision: string;
-  then: Wording;
-  now: Wording;
+  then: VersionText;
+  now: VersionText;
 }
 
 export interface History {

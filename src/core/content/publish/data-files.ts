@@ -18,7 +18,7 @@ export function publicFiles(
   ]);
   return new Map<string, string | Uint8Array>([
     ...[...pictures].map((image) => [routes.media(image), store.read(image)] as const),
-    ...differenceFiles(past?.earlier ?? []),
+    ...differenceFiles(past?.earlier ?? [], casebook.words),
     ...apiFiles(casebook, base),
     ...editFiles(casebook),
   ]);

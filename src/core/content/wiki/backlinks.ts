@@ -12,9 +12,7 @@ const MOST_BACKLINKS = 8;
 /** By the route of a ruling or page, or by a term's route and anchor. */
 export function backlinksOf({ rulings, pages }: Casebook): Record<string, Backlinks> {
   const backlinks: Record<string, Backlinks> = {};
-  // What a spoiler links to says what it is about.
-  const sources = [...rulings.filter(({ frontmatter }) => !frontmatter.spoiler), ...pages];
-  for (const { id, title, links } of sources) {
+  for (const { id, title, links } of [...rulings, ...pages]) {
     const route = routes.ruling(id);
     const targets = links.map((link) => (link.startsWith('/glossary/') ? link : link.replace(/#.*/s, '')));
     for (const target of new Set(targets)) {

@@ -46,8 +46,8 @@ function link(draft: EntryDraft, names: WikiNames): Problem[] {
   }
   draft.linkedBody = linked + body.slice(from);
   // The wording stays as written, so that retitling one ruling does not revise those that link to it.
-  const { tree, text, unquotable, anchors, widgets } = readBody(draft.linkedBody, id);
-  Object.assign(facts, { tree, text, unquotable, anchors, widgets });
+  const { tree, text, unquotable, anchors, spoilerAnchors, widgets } = readBody(draft.linkedBody, id);
+  Object.assign(facts, { tree, text, unquotable, anchors, spoilerAnchors, widgets });
   return problems;
 }
 

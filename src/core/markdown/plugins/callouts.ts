@@ -17,6 +17,11 @@ const HEADINGS: Record<string, (words: Words, attributes: Record<string, string>
   Old: (words, { title }) => [title ?? words.old, words.oldMeaning],
 };
 
+/** Undefined if the element is not a callout. */
+export function calloutHeading(node: MdxElement, words: Words): Heading | undefined {
+  return HEADINGS[node.name ?? '']?.(words, attributesOf(node));
+}
+
 /** Turns callouts, spoilers and inline tags into HTML, so that only `<Widget>` is left as a component. */
 export function drawCallouts(tree: Root, { words }: EntryContext): void {
   visit(tree, (node, index, parent) => {
@@ -28,13 +33,18 @@ export function drawCallouts(tree: Root, { words }: EntryContext): void {
 }
 
 function draw(node: MdxElement, words: Words): HtmlElement {
-  const [name, attributes] = [node.name ?? '', attributesOf(node)];
-  const content = element('div', {}, ...node.children);
+  const name = node.name ?? '';
   if (name === 'Spoiler') {
-    const summary = [words.showSpoiler, attributes.title].filter(Boolean).join(': ');
-    return element('details', { className: ['spoiler'] }, element('summary', {}, summary), content);
+    const summary = [words.showSpoiler, attributesOf(node).title].filter(Boolean).join(': ');
+    // The text is beside the <details>, since a browser opens one by itself for a link or a find that lands inside.
+    return element(
+      'div',
+      { className: ['spoiler'] },
+      element('details', {}, element('summary', {}, summary)),
+      element('div', { hidden: true, dataNosnippet: '' }, ...node.children),
+    );
   }
-  const heading = HEADINGS[name]?.(words, attributes);
+  const heading = calloutHeading(node, words);
   if (!heading) return element(name, {}, ...node.children);
   const [label, detail] = heading;
   const head = element(
@@ -44,5 +54,5 @@ function draw(node: MdxElement, words: Words): HtmlElement {
     ...(detail ? [' ', element('span', {}, detail)] : []),
   );
   const properties = { ...node.data?.hProperties, className: ['callout', name.toLowerCase()] };
-  return element('div', properties, head, content);
+  return element('div', properties, head, element('div', {}, ...node.children));
 }

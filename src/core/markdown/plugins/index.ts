@@ -1,5 +1,6 @@
 import type { Root } from 'mdast';
 import { guard } from '../guard.ts';
+import { coverFootnotes } from '../spoilers.ts';
 import { unwrapElements } from './blocks.ts';
 import { drawCallouts } from './callouts.ts';
 import type { EntryContext } from './context.ts';
@@ -15,6 +16,7 @@ import { embedSpecs, numberWidgets } from './widgets.ts';
 /** What is done to every body, in order, whether it is for a page, a pack or the form's preview. */
 const PLUGINS: readonly ((tree: Root, entry: EntryContext) => void)[] = [
   refuseCode,
+  coverFootnotes,
   embedSpecs,
   unwrapElements,
   // Before the repeat is dropped, so that a link to a paragraph still finds what is left of it.

@@ -1,7 +1,7 @@
 import type { Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { SKIP, visit } from 'unist-util-visit';
-import { isElement } from '../elements.ts';
+import { isSpoiler } from '../spoilers.ts';
 
 /** FNV-1a, cut short: it need only tell one entry's passages apart. */
 function hash(text: string): string {
@@ -24,7 +24,7 @@ export function anchorPassages(tree: Root): void {
   };
   visit(tree, (node, _, parent) => {
     // Passages are listed for citing, which would give a spoiler away.
-    if (node.type === 'footnoteDefinition' || (isElement(node) && node.name === 'Spoiler')) return SKIP;
+    if (node.type === 'footnoteDefinition' || isSpoiler(node)) return SKIP;
     const isText = node.type === 'listItem' || (node.type === 'paragraph' && parent?.type !== 'listItem');
     const isCallout = node.type === 'mdxJsxFlowElement' && /^[A-Z]/.test(node.name ?? '');
     const text = isText || isCallout ? toString(node).trim() : '';

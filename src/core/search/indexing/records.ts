@@ -3,7 +3,6 @@ import type { Casebook, Game, Ruling } from '../../content/types.ts';
 import { nameTerm, type Analyser } from '../analyser.ts';
 import { FIELD_ENDS, SUCCESSOR_TOKEN, token, type Summary, type PageSummary } from '../format.ts';
 import { otherNamesIn, type OtherNames } from './other-names.ts';
-import { numberSpoilers } from './spoilers.ts';
 
 export interface SearchRecord {
   terms: string[];
@@ -38,13 +37,12 @@ export function searchRecords({ games, rulings, pages }: Casebook, analyser: Ana
     const keywordNames = new Map(game.keywords.map(({ id, name }) => [id, name]));
     const termsOf = Map.groupBy(game.glossary, ({ see }) => see);
     const own = rulings.filter((ruling) => ruling.game === game.id);
-    const namesakes = numberSpoilers(own);
     return own.map((ruling) => {
       const keywords = ruling.keywords.map((id) => keywordNames.get(id) ?? '');
       // A glossary term belongs to the ruling that it points to.
       const defined = (termsOf.get(ruling.id) ?? []).flatMap(({ term, aliases }) => [term, ...aliases]);
       const laid = layOut(ruling, game, { names: keywords, defined }, otherNames, analyser);
-      return recordOf(laid, { ...summaryOf(ruling, game), namesake: namesakes.get(ruling.id) }, ruling.text);
+      return recordOf(laid, summaryOf(ruling, game), ruling.text);
     });
   });
   return [...ofRulings, ...ofPages];
@@ -118,12 +116,13 @@ function padded(fields: Partial<Record<keyof typeof FIELD_ENDS, string[]>>, body
 }
 
 function summaryOf(ruling: Ruling, { name, accent }: Game): Summary {
-  const { id, title, verdict, authority, status } = ruling;
+  const { id, title, verdict, authority, status, lock, frontmatter } = ruling;
   return {
     id,
     title,
     verdict,
-    asked: ruling.frontmatter.spoiler ? [] : ruling.frontmatter.asked,
+    asked: lock ? [] : frontmatter.asked,
+    covered: lock ? { lock, title: frontmatter.title, verdict: frontmatter.verdict } : undefined,
     game: { name, accent },
     authority,
     status,
@@ -131,6 +130,6 @@ function summaryOf(ruling: Ruling, { name, accent }: Game): Summary {
     overridden: isOverridden(ruling),
     conflict: ruling.conflicts.length > 0 || undefined,
     unchecked: ruling.unchecked || undefined,
-    hides: Boolean(ruling.unquotable || ruling.frontmatter.spoiler) || undefined,
+    hides: Boolean(ruling.unquotable || lock) || undefined,
   };
 }

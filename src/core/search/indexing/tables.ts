@@ -66,6 +66,7 @@ function rowsAndLabels(
     ];
     const under = replacementsOf(ruling).flatMap((other) => ids.get(other) ?? []);
     if (isSetAside(ruling)) row.push({ withdrawn: status === 'withdrawn' || governedBy.length === 0, under });
+    if (ruling.lock) row[5] = ruling.lock;
     rows.set(ids.get(id) ?? '', row);
   }
   return {
