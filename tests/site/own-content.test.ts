@@ -69,16 +69,16 @@ test('a body reads the same whether or not it has a component', async () => {
 test('a long list is paged, and every ruling and keyword can be reached', async () => {
   const { url } = await sharedSite('features');
   const page = await newPage();
-  for (const [list, rest] of Object.entries({ 'long/': 11, 'keywords/long/wind/': 10 })) {
+  for (const [list, rest] of Object.entries({ 'long/page_1/': 11, 'keywords/long/wind/': 10 })) {
     await page.goto(url + list);
     expect(await page.locator('a.question').count()).toBe(50);
     await page.getByRole('link', { name: 'Page 2' }).click();
-    await page.waitForURL(`${url}${list}page_2/`);
+    await page.waitForURL(`${url}${list.replace('page_1/', '')}page_2/`);
     expect(await page.locator('a.question').count()).toBe(rest);
   }
   expect(await defects(page)).toEqual([]);
   await page.goto(`${url}long/`);
-  expect(await page.locator('.margin .chips a').count()).toBe(24);
+  expect(await page.locator('#keywords + .chips a').count()).toBe(24);
   await page.getByRole('link', { name: 'All keywords' }).click();
   await page.waitForURL(`${url}keywords/long/`);
   expect(await page.locator('.chips a').count()).toBe(61);

@@ -2,6 +2,7 @@
 import { PAGE_SIZE } from '../../src/site/paging.ts';
 import { entry, folderWith } from '../support/content.ts';
 import { docExamples } from '../support/docs.ts';
+import { campaign } from './campaign.ts';
 import { game, WITH_HOUSE_RULES } from './game.ts';
 
 const boats = game('boats', {
@@ -109,6 +110,7 @@ const GAMES = [
   sharing,
   spoilers,
   numbered,
+  campaign,
   pack,
   components,
   terms,
