@@ -3,6 +3,7 @@ import { PAGE_SIZE } from '../../src/site/paging.ts';
 import { entry, folderWith } from '../support/content.ts';
 import { docExamples } from '../support/docs.ts';
 import { campaign } from './campaign.ts';
+import { chains } from './chains.ts';
 import { game, WITH_HOUSE_RULES } from './game.ts';
 
 const boats = game('boats', {
@@ -108,6 +109,7 @@ const GAMES = [
   bodies,
   long,
   sharing,
+  chains,
   spoilers,
   numbered,
   campaign,
