@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { faceInput } from '../../src/core/widgets/codec.ts';
+import { entryInput } from '../../src/core/widgets/codec.ts';
 import type { Input, Values, Widget } from '../../src/core/widgets/index.ts';
 
 function valuesOf(inputs: Readonly<Record<string, Input>>): fc.Arbitrary<Values> {
@@ -19,7 +19,7 @@ function valueOf(input: Input): fc.Arbitrary<unknown> {
     case 'record':
       return valuesOf(input.fields);
     default: {
-      const item = valueOf(input.kind === 'list' ? input.of : faceInput(input));
+      const item = valueOf(entryInput(input));
       return fc.array(item, { minLength: input.minItems, maxLength: input.maxItems });
     }
   }

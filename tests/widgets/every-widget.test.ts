@@ -4,6 +4,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readQuery, writeQuery } from '../../src/core/widgets/address.ts';
 import type { Result } from '../../src/core/widgets/index.ts';
+import { noticesOf } from '../../src/core/widgets/notices.ts';
 import { stateOf } from '../../src/core/widgets/state.ts';
 import { exampleValues } from '../../src/core/widgets/widget.ts';
 import { anyValues, junkQuery } from './arbitraries.ts';
@@ -57,13 +58,14 @@ describe.each(widgets.map(({ path, widget }) => [basename(path, '.ts'), widget] 
     test('answers any inputs within its limits, and its link restores them', async () => {
       const property = fc.property(anyValues(widget), (given) => {
         const { values } = stateOf(widget, given);
-        expect(readQuery(widget, writeQuery(widget, values))).toMatchObject({ values, notices: [] });
+        const reopened = readQuery(widget, writeQuery(widget, values));
+        expect([reopened.values, noticesOf(reopened)]).toEqual([values, []]);
         expectWellFormed(widget.solve(values));
       });
       await fc.assert(property, seeded);
     });
 
-    test('answers a junk address', async () => {
+    test('keeps its values within their limits on a junk address', async () => {
       const property = fc.property(junkQuery(widget), (query) => {
         expectWellFormed(widget.solve(readQuery(widget, query).values));
       });

@@ -1,7 +1,9 @@
 import { globSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect } from 'vitest';
+import { readBody } from '../../src/core/markdown/body.ts';
 import { readQuery } from '../../src/core/widgets/address.ts';
+import { noticesOf } from '../../src/core/widgets/notices.ts';
 import {
   figureText,
   type Example,
@@ -9,6 +11,11 @@ import {
   type Result,
   type Widget,
 } from '../../src/core/widgets/index.ts';
+import type { NoCodeSpec } from '../../src/core/widgets/no-code/spec.ts';
+import { widgetIn, type WidgetModule } from '../../src/core/widgets/module.ts';
+import * as checklist from '../../src/core/widgets/no-code/checklist.ts';
+import * as dicePool from '../../src/core/widgets/no-code/dice-pool.ts';
+import * as lookup from '../../src/core/widgets/no-code/lookup.ts';
 
 const pattern = fileURLToPath(new URL('../../src/games/*/widgets/*.ts', import.meta.url));
 
@@ -20,11 +27,21 @@ export async function bundledWidgets(): Promise<{ path: string; widget: Widget }
   );
 }
 
+const NO_CODE = { checklist, 'dice-pool': dicePool, lookup };
+
+/** The first no-code widget in a body that has no faults. */
+export function noCodeWidget(body: string): Widget {
+  const { faults, widgets } = readBody(body, 'kites/dive');
+  expect(faults).toEqual([]);
+  const spec = widgets[0]!.widget as NoCodeSpec;
+  return widgetIn(NO_CODE[spec.kind] as WidgetModule, spec);
+}
+
 /** The result for a link, which must draw no notice. */
 export function solveQuery(widget: Widget, query: string): Result {
-  const { values, notices } = readQuery(widget, query);
-  expect(notices).toEqual([]);
-  return widget.solve(values);
+  const state = readQuery(widget, query);
+  expect(noticesOf(state)).toEqual([]);
+  return widget.solve(state.values);
 }
 
 /** Each expected figure must be what is shown, or the exact fraction behind it. */

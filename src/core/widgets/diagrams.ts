@@ -138,6 +138,8 @@ export interface TableCell<V = Values> extends Tag {
 export interface Table<V = Values> extends Frame<V> {
   readonly kind: 'table';
   readonly head: readonly string[];
+  /** What the columns after the first are, in a two-way table. */
+  readonly across?: string | undefined;
   readonly rows: readonly (readonly (string | TableCell<V>)[])[];
 }
 

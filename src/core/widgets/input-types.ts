@@ -42,6 +42,10 @@ export interface StepperInput extends Labelled {
   readonly max: number;
   /** Shown after the number: "+", "SP". */
   readonly suffix?: string;
+  /** Numbers between the limits that it does not take, such as 17 on a d66. */
+  readonly skip?: readonly number[];
+  /** Reads "00" as 100. */
+  readonly percentile?: boolean;
 }
 
 export interface ToggleInput extends Labelled {

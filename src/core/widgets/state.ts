@@ -1,67 +1,80 @@
-import { decode, encode } from './codec.ts';
+import { decode, fit, fits, isSame, mapInputs } from './codec.ts';
 import type { Input, Values } from './input-types.ts';
 import { exampleValues, type Inputs, type Widget } from './widget.ts';
-
-/** Something given that could not be used as it was. */
-export interface Notice {
-  readonly input: Input;
-  readonly given: string;
-  readonly used: string;
-}
 
 export interface State {
   /** The inputs as adjusted for these values. */
   readonly inputs: Inputs;
+  /** Always within the limits. Where there is a misfit, the value is only a suggestion. */
   readonly values: Values;
-  readonly notices: readonly Notice[];
+  /** What the reader entered that does not fit, by input. While there is any, there is no answer. */
+  readonly misfits: Values;
+  /** What an input held before another one's limits moved it. It goes back once it fits again. */
+  readonly displaced: Values;
+  /** The inputs that a link with inputs did not give. */
+  readonly leftOut?: readonly string[];
 }
 
 function adjusted(widget: Widget, values: Values): Inputs {
   const adjustments = widget.adjust?.(values) ?? {};
-  const entries = Object.entries(widget.inputs).map(([name, input]) => {
+  return mapInputs(widget.inputs, (input, name) => {
     const adjustment = adjustments[name];
-    const item = input.kind === 'list' && {
-      of: { ...input.of, ...adjustment },
-    };
-    return [name, { ...input, ...adjustment, ...item }];
+    const entry = input.kind === 'list' && { of: { ...input.of, ...adjustment } };
+    return { ...input, ...adjustment, ...entry } as Input;
   });
-  return Object.fromEntries(entries) as Inputs;
 }
 
-/** Lays texts over `base`, and brings every value within limits. */
-export function stateFromTexts(widget: Widget, base: Values, texts: ReadonlyMap<string, string>): State {
-  const values = { ...base };
-  const corrected = new Set<string>();
-  const read = (name: string, input: Input, text: string, fallback?: unknown): boolean => {
-    const { value, intact } = decode(text, input, fallback);
-    values[name] = value;
-    if (!intact) corrected.add(name);
-    return intact;
-  };
-  for (const [name, input] of Object.entries(widget.inputs)) {
-    read(name, input, texts.get(name) ?? encode(base[name], input), base[name]);
-  }
+/**
+ * The first example, with `set` and then `entered` laid over it. What is `set` comes from the widget or an earlier
+ * state, and gives way to other inputs' limits. What is `entered` comes from the reader or a link, and never does.
+ */
+export function stateOf(widget: Widget, set: Values = {}, entered: Values = {}): State {
+  const example = exampleValues(widget);
+  const base = mapInputs(widget.inputs, (input, name) => fit(decode(set[name] ?? example[name], input), input));
+  const isEntered = (name: string): boolean => entered[name] !== undefined;
+  const read = (inputs: Inputs): Values =>
+    mapInputs(inputs, (input, name) => (isEntered(name) ? decode(entered[name], input) : base[name]));
+  const withinLimits = (given: Values): Record<string, unknown> =>
+    mapInputs(widget.inputs, (input, name) => fit(given[name], input, base[name]));
 
-  // One limit may move another, so go round until nothing moves: at most once for each input.
-  let inputs = widget.inputs;
-  for (let rounds = Object.keys(inputs).length; rounds >= 0; rounds--) {
+  // Read twice, since one input can decide how another reads: "12" is one d12, or two d6.
+  const wanted = read(adjusted(widget, withinLimits(read(widget.inputs))));
+  const values = withinLimits(wanted);
+
+  // One limit may move another, so fit one input at a time, and those that were entered last.
+  const names = Object.keys(values).sort((a, b) => Number(isEntered(a)) - Number(isEntered(b)));
+  let inputs = adjusted(widget, values);
+  for (let rounds = 2 * names.length; rounds > 0; rounds--) {
+    const name = names.find((each) => !fits(values[each], inputs[each] as Input));
+    if (!name) break;
+    values[name] = fit(values[name], inputs[name] as Input);
     inputs = adjusted(widget, values);
-    const fits = ([name, input]: [string, Input]): boolean => read(name, input, encode(values[name], input));
-    if (Object.entries(inputs).every(fits)) break;
   }
 
-  const notices = Object.entries(inputs).flatMap(([name, input]) => {
-    const given = texts.get(name);
-    if (given === undefined || !corrected.has(name)) return [];
-    return [{ input, given, used: encode(values[name], input) }];
-  });
-  return { inputs, values, notices };
+  const moved = Object.entries(wanted).filter(([name, value]) => !isSame(value, values[name]));
+  return {
+    inputs,
+    values,
+    misfits: Object.fromEntries(moved.filter(([name]) => isEntered(name))),
+    displaced: Object.fromEntries(moved.filter(([name]) => !isEntered(name))),
+  };
 }
 
-/** The state once some inputs have been changed; with no change, that of the first example. */
-export function stateOf(widget: Widget, change: Values = {}, base = exampleValues(widget)): State {
-  const texts = Object.entries(widget.inputs)
-    .filter(([name]) => change[name] !== undefined)
-    .map(([name, input]) => [name, encode(change[name], input)] as const);
-  return stateFromTexts(widget, base, new Map(texts));
+/** The state after a change. A misfit stays until its own input is changed, or it comes to fit. */
+export function stateAfter(widget: Widget, state: State, set: Values, entered: Values = {}): State {
+  const before = { ...state.values, ...state.displaced };
+  return stateOf(
+    widget,
+    mapInputs(widget.inputs, (_, name) => set[name] ?? before[name]),
+    mapInputs(widget.inputs, (_, name) => (set[name] === undefined ? (entered[name] ?? state.misfits[name]) : undefined)),
+  );
+}
+
+/** What the form shows and the address holds. */
+export function heldValues({ values, misfits }: State): Values {
+  return { ...values, ...misfits };
+}
+
+export function isAnswerable({ misfits }: State): boolean {
+  return Object.keys(misfits).length === 0;
 }

@@ -1,7 +1,7 @@
 import { hitDie, rollForEach, type Distribution } from '../../core/dice/index.ts';
 import { SIDES, successOdds, targetedDice } from './rules.ts';
 
-export type Freeboard = 'high' | 'very-high';
+export type Freeboard = 'ordinary' | 'high' | 'very-high';
 export type Rake = 'none' | 'rake' | 'stern';
 
 /** Target Rigging and Dismantling Shot are the exception to dividing last. */
@@ -11,7 +11,7 @@ export function riggingDice(base: number, bonus: number): number {
 
 /** The swords that make a successful hit. A stern rake ignores freeboard. */
 export function swordsNeeded(freeboard: Freeboard, rake: Rake): number {
-  if (rake === 'stern') return 1;
+  if (rake === 'stern' || freeboard === 'ordinary') return 1;
   return freeboard === 'high' ? 2 : 3;
 }
 

@@ -62,8 +62,7 @@ export function adjustStepper(values: StepperValues): Record<'roll' | 'secondRol
     secondRoll: {
       faces,
       hidden: !fortune || secondRerolls.length > 0,
-      minItems: roll.length,
-      maxItems: roll.length,
+      ...(fortune && { minItems: roll.length, maxItems: roll.length }),
     },
   };
 }

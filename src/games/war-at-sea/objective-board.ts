@@ -59,7 +59,7 @@ export const boardInputs = {
     minItems: 0,
     maxItems: MOST_UNITS,
     hidden: true,
-    fields: { side, kind, x, y },
+    fields: { side: { ...side, label: 'Side' }, kind: { ...kind, label: 'Kind' }, x, y },
   }),
   corners: toggle({ label: 'Sectors that touch at a corner are adjacent', assumed: true }),
 };
@@ -67,12 +67,10 @@ export const boardInputs = {
 export function objectiveBoard({ nextSide, nextKind, units, corners }: Board): Grid<Board> {
   const full = units.length >= MOST_UNITS;
   const tapped = (at: Point): readonly Placed[] => {
-    const others = units.filter(
-      (unit) => unit.x !== at.x || unit.y !== at.y || (!full && unit.side !== nextSide),
-    );
-    return others.length < units.length || full
-      ? others
-      : [...units, { side: nextSide, kind: nextKind, ...at }];
+    const isHere = ({ x, y }: Point): boolean => x === at.x && y === at.y;
+    if (full) return units.filter((unit) => !isHere(unit));
+    const same = units.findIndex((unit) => isHere(unit) && unit.side === nextSide && unit.kind === nextKind);
+    return same < 0 ? [...units, { side: nextSide, kind: nextKind, ...at }] : units.toSpliced(same, 1);
   };
   const looks = {
     local: { label: 'Objective sector', text: 'Objective', tone: 'warn' },
@@ -84,7 +82,7 @@ export function objectiveBoard({ nextSide, nextKind, units, corners }: Board): G
     title: 'The sectors as the turn ends',
     caption: full
       ? 'The board is full. Tap a sector to empty it.'
-      : 'Tap a sector to place the chosen unit, or to lift that side’s unit. Yours are round. S: ship. N: No Sea Control. U: submarine. A: aircraft.',
+      : 'Tap a sector to place the chosen unit, and again to lift it. Yours are round. S: ship. N: No Sea Control. U: submarine. A: aircraft.',
     legend: [
       { text: 'Objective (local)', tone: 'warn' },
       { text: 'Adjacent', tone: 'accent' },

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { figureText } from '../../core/widgets/helpers.ts';
 import type { FigureValue, Result, Tone } from '../../core/widgets/index.ts';
 import { widget as words } from '#words';
@@ -13,16 +13,22 @@ const GLYPHS: Partial<Record<Tone, string>> = {
 /** A fraction up to this long is shown under its figure. A longer one is behind a disclosure. */
 const LONGEST_SHOWN_FRACTION = 11;
 
-export function Answer({ result }: { readonly result: Result }): JSX.Element {
+interface Props extends Pick<Result, 'answer' | 'tone'> {
+  /** What must be read with the answer. */
+  readonly children: ComponentChildren;
+}
+
+export function Answer({ answer, tone, children }: Props): JSX.Element {
   return (
-    <div class={`w-answer w-${result.tone}`}>
+    <div class={`w-answer w-${tone}`}>
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <circle cx="12" cy="12" r="12" />
-        <path d={GLYPHS[result.tone] ?? ARROW} />
+        <path d={GLYPHS[tone] ?? ARROW} />
       </svg>
       <p data-answer aria-live="polite" aria-atomic="true">
-        {result.answer}
+        {answer}
       </p>
+      {children}
     </div>
   );
 }

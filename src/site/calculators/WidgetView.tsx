@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Result, Widget } from '../../core/widgets/index.ts';
-import type { State } from '../../core/widgets/state.ts';
+import { heldValues, isAnswerable, type State } from '../../core/widgets/state.ts';
 import { Answer, Figures } from './Answer.tsx';
 import { Comparison } from './Comparison.tsx';
 import type { Controls } from './controls.ts';
@@ -16,34 +16,62 @@ interface Props {
   readonly widget: Widget;
   readonly prefix: string;
   readonly state: State;
-  readonly result: Result;
+  /** Absent while the answer is withheld. */
+  readonly result: Result | undefined;
   /** Absent on the server, where the controls are disabled. */
   readonly controls?: Controls;
 }
 
-const INERT: Controls = { set: () => undefined, type: () => undefined };
+const INERT: Controls = { set: () => undefined, enter: () => undefined };
+
+/** Shown in place of the rest by status.css, which needs none of the view's scripts. */
+function Status(): JSX.Element {
+  return (
+    <div class="w-status" role="status">
+      <p class="w-loading">{words.loading}</p>
+      <p class="w-failed">{words.failed}</p>
+      <button type="button" class="button" data-retry>
+        {words.retry}
+      </button>
+    </div>
+  );
+}
+
+/** Empty in the browser, since `<noscript>` holds raw text wherever scripts run. */
+function NoScript({ text }: { readonly text: string }): JSX.Element {
+  return <noscript>{import.meta.env.SSR && <p class="w-no-script">{text}</p>}</noscript>;
+}
 
 export function WidgetView({ widget, prefix, state, result, controls = INERT }: Props): JSX.Element {
   const id = `w-${prefix || widget.id}`;
+  const { answer, tone } = result ?? {
+    answer: isAnswerable(state) ? words.unsolved : words.withheld,
+    tone: 'warn',
+  };
   return (
-    <fieldset class="w-body" disabled={controls === INERT} aria-labelledby={id}>
-      <h2 id={id}>{widget.title}</h2>
-      <p class="w-hint w-no-script">{words.needsScript}</p>
-      <Examples widget={widget} values={state.values} set={controls.set} />
-      <Notices notices={state.notices} />
-      <div class="w-bench">
-        <div class="w-controls">
-          <Fields id={id} state={state} controls={controls} assumed={false} />
-          <Diagrams diagrams={result.board} set={controls.set} />
+    <>
+      <Status />
+      <fieldset class="w-body" disabled={controls === INERT} aria-labelledby={id}>
+        <h2 id={id}>{widget.title}</h2>
+        <NoScript text={words.needsScript} />
+        <Examples widget={widget} values={heldValues(state)} set={controls.set} />
+        <div class="w-bench">
+          <div class="w-controls">
+            <Fields id={id} state={state} controls={controls} assumed={false} />
+            <Diagrams diagrams={result?.board} set={controls.set} />
+          </div>
+          <Answer answer={answer} tone={tone}>
+            <NoScript text={words.exampleOnly} />
+            <Notices state={state} set={controls.set} />
+          </Answer>
+          {result && <Figures result={result} />}
+          <Fields id={id} state={state} controls={controls} assumed />
         </div>
-        <Answer result={result} />
-        <Figures result={result} />
-        <Fields id={id} state={state} controls={controls} assumed />
-      </div>
-      <Diagrams diagrams={result.diagrams} set={controls.set} />
-      {result.rival && <Comparison rival={result.rival} figures={result.figures} />}
-      <Steps steps={result.steps} />
-      {result.odds?.[0] && parts.odds && <parts.odds odds={result.odds} />}
-    </fieldset>
+        <Diagrams diagrams={result?.diagrams} set={controls.set} />
+        {result?.rival && <Comparison rival={result.rival} figures={result.figures} />}
+        {result && <Steps steps={result.steps} />}
+        {result?.odds?.[0] && parts.odds && <parts.odds odds={result.odds} />}
+      </fieldset>
+    </>
   );
 }

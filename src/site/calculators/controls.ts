@@ -5,8 +5,8 @@ export type Apply = (change: Change) => void;
 /** How the view changes the inputs. */
 export interface Controls {
   readonly set: Apply;
-  /** Sets one input from text, read as the address would be. */
-  readonly type: (name: string, text: string) => void;
+  /** Takes what the reader put in one field: a value, or text to read as the address would be. */
+  readonly enter: (name: string, given: unknown) => void;
 }
 
 export const roll: Roll = (sides) => 1 + Math.floor(Math.random() * sides);

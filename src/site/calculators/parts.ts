@@ -11,11 +11,11 @@ import type {
 } from '../../core/widgets/index.ts';
 import type { State } from '../../core/widgets/state.ts';
 import type { DiagramProps } from './diagrams/props.ts';
-import type { ControlProps } from './fields/field.ts';
+import type { FieldProps } from './fields/field.ts';
 
 type PartProps = { [Kind in Diagram['kind']]: DiagramProps<Diagram & { kind: Kind }> } & {
-  dice: ControlProps<DiceInput>;
-  list: ControlProps<ListInput | RecordInput>;
+  dice: FieldProps<DiceInput>;
+  list: FieldProps<ListInput | RecordInput>;
   odds: { readonly odds: readonly Odds[] };
 };
 export type PartName = keyof PartProps;
@@ -37,7 +37,7 @@ export const parts: { [Name in PartName]?: ComponentType<PartProps[Name]> } = {}
 
 const FIELD_PARTS: { [Kind in Input['kind']]?: PartName } = { dice: 'dice', list: 'list', record: 'list' };
 
-export function partsOf({ inputs }: State, { board = [], diagrams = [], odds }: Result): PartName[] {
+export function partsOf({ inputs }: State, { board = [], diagrams = [], odds }: Partial<Result> = {}): PartName[] {
   return [
     ...Object.values(inputs).map(({ kind, hidden }) => !hidden && FIELD_PARTS[kind]),
     ...[...board, ...diagrams].map(({ kind }) => kind),

@@ -2,7 +2,7 @@ import styles from './dialogs.css?inline';
 import { addStyles, element, textOf } from '../dom.ts';
 import type { Citation } from './forms.ts';
 import { formsView } from './forms-view.ts';
-import { tableView } from './table-view.ts';
+import { shrinkToFit, tableView } from './table-view.ts';
 import { cite as words } from '#words';
 
 addStyles(styles);
@@ -29,5 +29,6 @@ export function openDialog(view: string, link: () => string, copy: (text: string
   dialog.addEventListener('close', () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+  if (isTable) shrinkToFit(dialog);
   if (view === 'uncopied') dialog.querySelector('textarea')?.select();
 }

@@ -18,7 +18,19 @@ function setting(field: Element): string {
   return `${name}: ${(chosen?.closest('label') ?? chosen)?.textContent.trim()}`;
 }
 
+/** Why a widget has no answer, if it has none. While it loads, it still holds its example, out of sight. */
+function whyWithheld(widget: Element): string[] {
+  const status = [...widget.querySelectorAll('.w-status > p')].filter((line) => line.getClientRects()[0]);
+  const notices = widget.querySelectorAll('[data-withheld] :is([data-answer], [data-notice])');
+  return Array.from(status[0] ? status : notices, ({ textContent }) => textContent);
+}
+
 function workedResult(widget: Element): Node {
+  const [reason, ...details] = whyWithheld(widget);
+  if (reason) {
+    const lines = details.map((detail) => element('small', {}, detail));
+    return element('div', { className: 'cite-result' }, element('p', {}, reason), ...lines);
+  }
   // List the assumed inputs, or a figure that depends on them would look like part of the ruling.
   const assumed = Array.from(widget.querySelectorAll('.w-assumptions > .w-field'), setting).join(' · ');
   const figures = [...widget.querySelectorAll('.w-figures > div')].map((figure) =>
@@ -53,7 +65,15 @@ export function tableView({ question, verdict, warning, standing, link }: Citati
     warning && element('p', { className: 'notice lapsed' }, warning),
     element('p', { className: warning ? 'cite-verdict set-aside' : 'cite-verdict' }, verdict),
     element('p', { className: 'cite-standing' }, standing),
-    ...[...document.querySelectorAll('[data-widget]')].map(workedResult),
+    ...Array.from(document.querySelectorAll('[data-widget]:not(details:not([open]) *)'), workedResult),
   );
   return [ruling, qrFigure(link)];
+}
+
+/** Sets the type smaller, and then the QR code, until nothing is cut off. */
+export function shrinkToFit(dialog: HTMLElement): void {
+  const ruling = dialog.querySelector('.cite-ruling');
+  for (const size of ['tight', 'tighter', 'scrolling']) {
+    if (ruling && ruling.scrollHeight > ruling.clientHeight) dialog.classList.add(size);
+  }
 }

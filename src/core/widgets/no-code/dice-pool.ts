@@ -7,7 +7,7 @@ import {
   type Fraction,
 } from '../../dice/index.ts';
 import { dicePool as words } from '#words';
-import { average, chance, listed, stepper, unrolled } from '../index.ts';
+import { average, chance, choice, listed, stepper, unrolled } from '../index.ts';
 import type { Figure, Input, Widget } from '../index.ts';
 import { fill, pluralPhrase } from '../../words/phrases.ts';
 import type { DicePoolSpec, PoolReading } from './spec.ts';
@@ -35,9 +35,21 @@ function inWords({ hit, double, rerolls, need }: Pool, faces: readonly string[])
   return [
     fill(words.hitRule, { faces: target }),
     double.length > 0 && fill(words.doubleRule, { faces: named(double) }),
-    rerolls > 0 && pluralPhrase(words.rerollRule, rerolls),
+    rerolls > 0 && (rerolls === MAX_DICE ? words.rerollAll : pluralPhrase(words.rerollRule, rerolls)),
     pluralPhrase(words.needRule, need),
   ].filter((text) => text !== false);
+}
+
+/** "All" is held as `MAX_DICE`, which a number box would show as it is. */
+function rerollsInput(rerolls: number): Input {
+  if (rerolls < MAX_DICE) return stepper({ label: words.rerolls, min: 0, max: MAX_DICE });
+  const counts = Array.from({ length: MAX_DICE }, (_, count) => ({ value: `${count}`, label: `${count}` }));
+  return choice({ label: words.rerolls, options: [{ value: `${MAX_DICE}`, label: words.everyMiss }, ...counts] });
+}
+
+function isSameRoll(a: Distribution, b: Distribution): boolean {
+  const weights = new Map(b.entries);
+  return a.entries.every(([outcome, weight]) => weight * b.total === (weights.get(outcome) ?? 0n) * a.total);
 }
 
 export default function dicePool(spec: DicePoolSpec): Widget {
@@ -47,7 +59,7 @@ export default function dicePool(spec: DicePoolSpec): Widget {
   const inputs: Record<string, Input> = {
     dice: stepper({ label: words.dice, min: 1, max: MAX_DICE }),
     ...(hitVaries && { hit: stepper({ label: words.hitOn, min: 1, max: faces.length, suffix: '+' }) }),
-    ...(spec.rerolls > 0 && { rerolls: stepper({ label: words.rerolls, min: 0, max: MAX_DICE }) }),
+    ...(spec.rerolls > 0 && { rerolls: rerollsInput(spec.rerolls) }),
     need: stepper({ label: words.need, min: 1, max: 2 * MAX_DICE }),
   };
   const start = Object.fromEntries(Object.entries(spec).filter(([name]) => name in inputs));
@@ -58,7 +70,7 @@ export default function dicePool(spec: DicePoolSpec): Widget {
     inputs,
     examples: [{ label: words.reset, values: start, expect: {} }],
     solve(values) {
-      const pool: Pool = { ...spec, ...values };
+      const pool: Pool = { ...spec, ...values, rerolls: Number(values['rerolls'] ?? 0) };
       const ours = successesOf(pool, faces.length);
       const odds = ours.atLeast(pool.need);
       const rules = inWords(pool, faces);
@@ -70,6 +82,7 @@ export default function dicePool(spec: DicePoolSpec): Widget {
         title: words.chart,
         unit: words.unit,
         mark: { at: pool.need, label: words.needed },
+        view: 'atLeast' as const,
       };
       const series = [{ label: words.ruling, distribution: ours }];
       const result = {
@@ -115,7 +128,14 @@ export default function dicePool(spec: DicePoolSpec): Widget {
               ? words.same
               : fill(lead > 0 ? words.raises : words.lowers, { gap: gapBetween(odds, theirOdds) }),
         },
-        odds: [{ ...chart, series: [...series, { label: words.rival, distribution: theirs }] }],
+        odds: [
+          {
+            ...chart,
+            series: isSameRoll(ours, theirs)
+              ? [{ label: words.bothReadings, distribution: ours }]
+              : [...series, { label: words.rival, distribution: theirs }],
+          },
+        ],
       };
     },
   };

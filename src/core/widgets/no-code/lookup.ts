@@ -1,5 +1,6 @@
 import { die, sumOf, type Distribution } from '../../dice/index.ts';
 import { lookup as words } from '#words';
+import { fit } from '../codec.ts';
 import { chance, choice, stepper } from '../index.ts';
 import type { ChanceOdds, Diagram, Figure, Input, Widget } from '../index.ts';
 import { fill } from '../../words/phrases.ts';
@@ -10,8 +11,27 @@ function covers({ span }: LookupRow, total: number): boolean {
 }
 
 /** The `row` input that picks this row: its name, or a number within it. */
-function keyOf({ span, value }: LookupRow): string | number {
-  return span ? span[span[0] === -LARGEST_KEY ? 1 : 0] : value;
+function keyOf({ span, value }: LookupRow, input: Input): unknown {
+  return span ? fit(span[span[0] === -LARGEST_KEY ? 1 : 0], input) : value;
+}
+
+/** Takes what the dice can roll. Where the table names numbers beyond that, it allows for modifiers. */
+function numberInput(label: string, rows: readonly LookupRow[], totals: Distribution | undefined): Input {
+  const percentile = rows.some((row) => /(^|\D)00$/.test(row.label));
+  if (!totals) return stepper({ label, min: -LARGEST_KEY, max: LARGEST_KEY, percentile });
+  const rolled = new Set(totals.entries.map(([total]) => total));
+  const [lowest, highest] = [Math.min(...rolled), Math.max(...rolled)];
+  const named = rows.flatMap(({ span = [] }) => {
+    const isBeyondDice = span.every((end) => end < lowest) || span.every((end) => end > highest);
+    return span.filter((end) => isBeyondDice || Math.abs(end) !== LARGEST_KEY);
+  });
+  return stepper({
+    label,
+    min: Math.min(lowest, ...named),
+    max: Math.max(highest, ...named),
+    skip: Array.from({ length: highest - lowest }, (_, at) => lowest + at).filter((n) => !rolled.has(n)),
+    percentile: percentile || (lowest === 1 && highest === 100),
+  });
 }
 
 function totalsOf({ dice, sides, plus }: TableRoll): Distribution {
@@ -27,18 +47,19 @@ function rowOdds(rows: readonly LookupRow[], roll: TableRoll, totals: Distributi
   return { title: fill(words.odds, { roll: roll.text }), chances };
 }
 
-function tableOf(spec: LookupSpec, picked: LookupRow | undefined, column: unknown): Diagram {
+function tableOf(spec: LookupSpec, input: Input, picked: LookupRow | undefined, column: unknown): Diagram {
   const { rowLabel, columnLabel, columns, rows } = spec;
   return {
     kind: 'table',
     title: words.table,
     head: [rowLabel, ...columns.map(({ label }) => label)],
+    across: columnLabel,
     rows: rows.map((row) => [
-      { text: row.label, set: { row: keyOf(row) } },
+      { text: row.label, set: { row: keyOf(row, input) } },
       ...columns.map(({ value }, at) => ({
         text: row.cells[at] || '—',
         current: row === picked && (!columnLabel || value === column),
-        ...(columnLabel && { set: { row: keyOf(row), column: value } }),
+        ...(columnLabel && { set: { row: keyOf(row, input), column: value } }),
       })),
     ]),
   };
@@ -54,13 +75,12 @@ export default function lookup(given: LookupSpec): Widget {
   const { kind, title, rowLabel, columnLabel, columns, rows, roll } = spec;
   const totals = roll && totalsOf(roll);
   const odds = roll && totals ? [rowOdds(rows, roll, totals)] : [];
+  const rowInput = rows[0]?.span ? numberInput(rowLabel, rows, totals) : choice({ label: rowLabel, options: rows });
   const inputs: Record<string, Input> = {
-    row: rows[0]?.span
-      ? stepper({ label: rowLabel, min: -LARGEST_KEY, max: LARGEST_KEY })
-      : choice({ label: rowLabel, options: rows }),
+    row: rowInput,
     ...(columnLabel && { column: choice({ label: columnLabel, options: columns }) }),
   };
-  const start = { row: rows.map(keyOf)[0], ...(columnLabel && { column: columns[0]?.value }) };
+  const start = { row: rows[0] && keyOf(rows[0], rowInput), ...(columnLabel && { column: columns[0]?.value }) };
 
   return {
     id: kind,
@@ -69,7 +89,7 @@ export default function lookup(given: LookupSpec): Widget {
     examples: [{ label: words.reset, values: start, expect: {} }],
     solve({ row: key, column }) {
       const row = rows.find((each) => (typeof key === 'number' ? covers(each, key) : each.value === key));
-      const shared = { odds, diagrams: [tableOf(spec, row, column)] };
+      const shared = { odds, diagrams: [tableOf(spec, rowInput, row, column)] };
       if (!row) {
         const text = fill(words.noRowFor, { key: String(key) });
         const figures = [{ name: 'result', label: words.result, value: '—' }];

@@ -11,11 +11,11 @@ import {
 import { symbolFacesInput, targetInput } from '../inputs.ts';
 import { carefulAimAllows } from '../rerolls.ts';
 import { SIDES } from '../rules.ts';
-import { OTHER, SAIL, SKULL, SWORD, weighted } from '../symbols.ts';
+import { OTHER, SAIL, SKULL, SWORD, weighted, withEverySymbol } from '../symbols.ts';
 
 const RULING = 'oak-and-iron/careful-aim';
 const CRITICALS = [SKULL, SWORD, SAIL];
-const FACES = [OTHER, ...CRITICALS];
+const FACES = withEverySymbol([OTHER, ...CRITICALS]);
 
 function marked(face: Face, wanted: string): MarkedDie {
   if (face.value === wanted) return { face, note: 'hit', tone: 'good' };
@@ -31,14 +31,14 @@ export default defineWidget({
     target: targetInput(),
     roll: symbolDice({
       label: 'Your roll',
-      hint: 'Other is any other face, such as a musket.',
+      hint: 'Other stands for any face but a skull, sword or sail.',
       faces: FACES,
       minItems: 1,
       maxItems: 12,
     }),
     symbolFaces: symbolFacesInput('Faces each for skull, sword and sail', 2),
   },
-  adjust: ({ symbolFaces }) => ({ roll: { faces: weighted<string>(OTHER, CRITICALS, symbolFaces) } }),
+  adjust: ({ symbolFaces }) => ({ roll: { faces: withEverySymbol(weighted<string>(OTHER, CRITICALS, symbolFaces)) } }),
   examples: [
     {
       label: 'Crew',

@@ -12,10 +12,10 @@ import {
 import { tellingMuskets } from '../attacks.ts';
 import { symbolFacesInput, targetInput } from '../inputs.ts';
 import { symbolAssumption } from '../report.ts';
-import { MUSKET, OTHER, weighted } from '../symbols.ts';
+import { MUSKET, OTHER, weighted, withEverySymbol } from '../symbols.ts';
 
 const RULING = 'oak-and-iron/marines-buccaneers';
-const POOL = { faces: [OTHER, MUSKET], minItems: 1, maxItems: 12 };
+const POOL = { faces: withEverySymbol([OTHER, MUSKET]), minItems: 1, maxItems: 12 };
 const UPGRADES = [
   { value: 'marines', label: 'Marines' },
   { value: 'buccaneers', label: 'Buccaneers' },
@@ -26,7 +26,7 @@ function musketsIn(roll: readonly string[]): number {
 }
 
 function marked(face: string): MarkedDie {
-  return face === MUSKET.value ? { face: MUSKET, tone: 'good' } : { face: OTHER, tone: 'muted' };
+  return face === MUSKET.value ? { face: MUSKET, tone: 'good' } : { face: POOL.faces.find(({ value }) => value === face) ?? OTHER, tone: 'muted' };
 }
 
 function verdict(isMarines: boolean, reaches: boolean, muskets: number, tells: boolean): string {
@@ -51,7 +51,7 @@ export default defineWidget({
     symbolFaces: symbolFacesInput('Faces with a musket'),
   },
   adjust({ upgrade, near, roll, symbolFaces }) {
-    const die = weighted<string>(OTHER, [MUSKET], symbolFaces);
+    const die = withEverySymbol(weighted<string>(OTHER, [MUSKET], symbolFaces));
     const count = upgrade === 'buccaneers' && near ? musketsIn(roll) : 0;
     return {
       near: { hidden: upgrade === 'marines' },

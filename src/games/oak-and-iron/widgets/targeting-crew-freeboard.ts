@@ -16,9 +16,15 @@ import { SWORD } from '../symbols.ts';
 const RULING = 'oak-and-iron/targeting-crew-freeboard';
 const MOST_DICE = 100;
 const FREEBOARDS = [
+  { value: 'ordinary', label: 'Ordinary' },
   { value: 'high', label: 'High' },
   { value: 'very-high', label: 'Very High' },
 ] as const;
+
+function howItHits(needed: number, rake: Rake): string {
+  if (needed > 1) return `${needed} swords beat the freeboard and make`;
+  return `${rake === 'stern' ? 'A stern rake ignores freeboard' : 'There is no High Freeboard to beat'}, so one sword makes`;
+}
 
 function working(swords: number, needed: number, rake: Rake): Omit<Step, 'ruling'>[] {
   if (swords === 0) return [{ text: 'Only swords hit crew, and you rolled none.' }];
@@ -29,8 +35,8 @@ function working(swords: number, needed: number, rake: Rake): Omit<Step, 'ruling
     },
     swords >= needed
       ? {
-          text: `${rake === 'stern' ? 'A stern rake ignores freeboard, so one sword makes' : `${needed} swords beat the freeboard and make`} a hit: 1 more. Apply the rules for the helm, and for any captain or admiral.`,
-          ...(rake === 'stern' && { basis: 'inferred' }),
+          text: `${howItHits(needed, rake)} a hit: 1 more. Apply the rules for the helm, and for any captain or admiral.`,
+          ...(needed === 1 && { basis: 'inferred' }),
         }
       : {
           text: `It takes ${needed} swords to beat this freeboard, so there is no hit to add 1 more.`,
@@ -108,7 +114,7 @@ export default defineWidget({
         {
           kind: 'table',
           title: `Fatigue by freeboard${{ none: '', rake: ', with a rake', stern: ', with a stern rake' }[rake]}`,
-          caption: `Tap a result to work it through. A question mark means that spare swords might add more. ${rake === 'stern' ? 'The totals for a stern rake are' : 'The total for 2 swords against Very High is'} our inference.`,
+          caption: `Tap a result to work it through. A question mark means that spare swords might add more. ${rake === 'stern' ? 'The totals for a stern rake' : 'The totals for ordinary freeboard, and for 2 swords against Very High,'} are our inference.`,
           head: ['Swords', ...FREEBOARDS.map(({ label }) => label)],
           rows: [0, 1, 2, 3].map((count) => [
             `${count}`,

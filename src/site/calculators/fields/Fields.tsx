@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import type { Input } from '../../../core/widgets/index.ts';
-import type { State } from '../../../core/widgets/state.ts';
+import { heldValues, type State } from '../../../core/widgets/state.ts';
 import type { Controls } from '../controls.ts';
 import { widget as words } from '#words';
 import { parts } from '../parts.ts';
-import type { ControlProps } from './field.ts';
+import type { FieldProps } from './field.ts';
 import { Chips, Scalar } from './Scalar.tsx';
 
 const MOST_CHIPS = 4;
 
-function Control(props: ControlProps<Input>): JSX.Element | undefined {
+function Control(props: FieldProps<Input>): JSX.Element | undefined {
   const { input } = props;
   if (input.kind === 'dice') return parts.dice && <parts.dice {...props} input={input} />;
   if (input.kind === 'list' || input.kind === 'record')
@@ -33,6 +33,7 @@ export function Fields({ id, state, controls, assumed }: Props): JSX.Element | n
     ([, input]) => !input.hidden && Boolean(input.assumed) === assumed,
   );
   if (shown.length === 0) return null;
+  const values = heldValues(state);
   return (
     <div
       class={assumed ? 'w-fields w-assumptions' : 'w-fields'}
@@ -43,7 +44,7 @@ export function Fields({ id, state, controls, assumed }: Props): JSX.Element | n
       {shown.map(([name, input]) => {
         const hint = input.hint ?? (input.kind === 'dice' && words.tapDice);
         return (
-          <div key={name} class={`w-field w-is-${input.kind}`} data-input={name}>
+          <div key={name} class={`w-field w-is-${input.kind}`} data-input={name} data-misfit={name in state.misfits ? '' : undefined}>
             {input.kind !== 'toggle' && (
               <p class="w-label">
                 {input.label} {hint && <span class="w-hint">{hint}</span>}
@@ -53,9 +54,8 @@ export function Fields({ id, state, controls, assumed }: Props): JSX.Element | n
               id={`${id}-${name}`}
               input={input}
               label={input.label}
-              value={state.values[name]}
-              set={(value) => controls.set({ [name]: value })}
-              type={(text) => controls.type(name, text)}
+              value={values[name]}
+              set={(value) => controls.enter(name, value)}
             />
             {input.kind === 'toggle' && hint && <p class="w-hint">{hint}</p>}
           </div>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { fit } from '../../../core/widgets/codec.ts';
 import type {
   ChoiceInput,
   FlagsInput,
@@ -13,16 +14,21 @@ import { useTyping, type FieldProps } from './field.ts';
 
 function Stepper(props: FieldProps<StepperInput>): JSX.Element {
   const { input, label, value, set } = props;
-  const number = value as number;
-  const typing = useTyping(props, (text) => set(Number(text)));
+  const typing = useTyping(props);
+  const towards = (by: number): false | (() => void) => {
+    let next = Number(value) + by;
+    while (input.skip?.includes(next)) next += by;
+    const nearest = fit(next || 0, input);
+    return nearest !== value && (() => set(nearest));
+  };
   return (
     <div class="w-stepper">
-      <Button label={fill(words.less, { label })} press={number > input.min && (() => set(number - 1))}>
+      <Button label={fill(words.less, { label })} press={towards(-1)}>
         −
       </Button>
       <input type="number" aria-label={label} min={input.min} max={input.max} {...typing} />
       {input.suffix && <span>{input.suffix}</span>}
-      <Button label={fill(words.more, { label })} press={number < input.max && (() => set(number + 1))}>
+      <Button label={fill(words.more, { label })} press={towards(1)}>
         +
       </Button>
     </div>
@@ -73,7 +79,7 @@ export function Scalar(props: FieldProps<ScalarInput>): JSX.Element {
   if (input.kind === 'choice') return <Menu {...props} input={input} />;
   return (
     <label class="w-check">
-      <input type="checkbox" aria-label={label} checked={value === true} onChange={() => set(!value)} />
+      <input type="checkbox" aria-label={label} checked={value === true} onChange={() => set(value !== true)} />
       {input.label}
     </label>
   );

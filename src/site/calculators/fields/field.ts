@@ -1,6 +1,6 @@
 import type { TargetedEvent } from 'preact';
 import { useState } from 'preact/hooks';
-import { decode } from '../../../core/widgets/codec.ts';
+import { decode, fits } from '../../../core/widgets/codec.ts';
 import type { Input } from '../../../core/widgets/index.ts';
 
 export interface FieldProps<I extends Input> {
@@ -8,42 +8,36 @@ export interface FieldProps<I extends Input> {
   readonly input: I;
   /** The control's accessible name. */
   readonly label: string;
+  /** It may not fit the input, and then any part of it may be text. */
   readonly value: unknown;
   readonly set: (value: unknown) => void;
 }
 
-export interface ControlProps<I extends Input> extends FieldProps<I> {
-  /** Sets the input from text, read as the address would be. */
-  readonly type: (text: string) => void;
+interface Typing {
+  readonly value: string;
+  readonly 'aria-invalid': boolean;
+  readonly onInput: (event: TargetedEvent<HTMLInputElement>) => void;
+  readonly onChange: () => void;
 }
-
-type Typing = (event: TargetedEvent<HTMLInputElement>) => void;
 
 function asTyped(value: unknown): string {
   return [value].flat().join(' ');
 }
 
-/**
- * Props for a box that is typed in. Text that fits the input counts at once. Other text may be
- * half typed, so it goes to `misfit` only on leaving the box, and then draws a notice.
- */
-export function useTyping(
-  { input, value, set }: FieldProps<Input>,
-  misfit: (text: string) => void,
-): { value: string; onInput: Typing; onChange: Typing } {
-  // The box keeps the reader's spelling until something else changes the value.
+/** Props for a box that is typed in. Each keystroke counts at once, so the answer never lags behind the box. */
+export function useTyping({ input, value, set }: FieldProps<Input>): Typing {
+  // The box keeps the reader's spelling until they leave it, or something else changes the value.
   const [draft, setDraft] = useState<{ text: string; standsFor: string }>();
   const shown = asTyped(value);
   return {
     value: draft?.standsFor === shown ? draft.text : shown,
+    'aria-invalid': !fits(value, input),
     onInput({ currentTarget: { value: text } }) {
-      const reading = decode(text, input);
-      setDraft({ text, standsFor: reading.intact ? asTyped(reading.value) : shown });
-      if (reading.intact) set(reading.value);
+      // A last comma only means that the next die is on its way.
+      const typed = text.replace(/[\s,;]+$/, '');
+      setDraft({ text, standsFor: asTyped(decode(typed, input)) });
+      set(typed);
     },
-    onChange({ currentTarget: { value: text } }) {
-      setDraft(undefined);
-      if (text.trim() && !decode(text, input).intact) misfit(text);
-    },
+    onChange: () => setDraft(undefined),
   };
 }

@@ -48,3 +48,13 @@ export function withoutTails(columns: readonly Column[], mark?: number): readonl
   const first = columns.findIndex(matters);
   return first < 0 ? columns : columns.slice(first, columns.findLastIndex(matters) + 1);
 }
+
+/** The outcome that a chart opens on: the marked one, or else the likeliest above 0 that is not a foregone conclusion. */
+export function openingOutcome(columns: readonly Column[], { mark, view = 'exactly' }: DistributionOdds): number {
+  const isCertain = ({ numerator, denominator }: Ratio): boolean => numerator === denominator;
+  const telling = columns.filter((column) => view === 'exactly' || !column.atLeast.every(isCertain));
+  if (mark && telling.some(({ outcome }) => outcome === mark.at)) return mark.at;
+  const likelihood = ({ exactly: [chance] }: Column): number => (chance ? toNumber(chance) : 0);
+  const possible = telling.filter((column) => column.outcome !== 0 && likelihood(column) > 0);
+  return possible.sort((a, b) => likelihood(b) - likelihood(a))[0]?.outcome ?? mark?.at ?? 0;
+}

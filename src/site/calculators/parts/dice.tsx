@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import { entryInput, fits } from '../../../core/widgets/codec.ts';
 import type { DiceInput } from '../../../core/widgets/index.ts';
 import { Button } from '../Button.tsx';
-import { roll } from '../controls.ts';
+import { clamp, roll } from '../controls.ts';
 import { Die, needsNumerals } from '../Die.tsx';
 import { widget as words } from '#words';
 import { fill } from '../../../core/words/phrases.ts';
-import { useTyping, type ControlProps, type FieldProps } from '../fields/field.ts';
+import { useTyping, type FieldProps } from '../fields/field.ts';
 import { Menu } from '../fields/Scalar.tsx';
 
 function rollFace(faces: DiceInput['faces']): unknown {
@@ -15,11 +16,12 @@ function rollFace(faces: DiceInput['faces']): unknown {
 }
 
 /** A tap turns a numbered die to its next face, and opens a menu of faces for a symbol die. */
-function TappableDie({ id, input: { faces }, label, value, set }: FieldProps<DiceInput>): JSX.Element {
+function TappableDie({ id, input, label, value, set }: FieldProps<DiceInput>): JSX.Element {
+  const { faces } = input;
   if (typeof faces === 'number') {
-    const face = value as number;
+    const face = fits(value, entryInput(input)) ? (value as number) : undefined;
     return (
-      <button type="button" aria-label={`${label}: ${face}`} onClick={() => set((face % faces) + 1)}>
+      <button type="button" aria-label={`${label}: ${face ?? '?'}`} onClick={() => set(((face ?? 0) % faces) + 1)}>
         <Die face={face} numerals={needsNumerals([faces])} />
       </button>
     );
@@ -34,11 +36,11 @@ function TappableDie({ id, input: { faces }, label, value, set }: FieldProps<Dic
   );
 }
 
-export default function DiceField(props: ControlProps<DiceInput>): JSX.Element {
-  const { id, input, label, value, set, type } = props;
+export default function DiceField(props: FieldProps<DiceInput>): JSX.Element {
+  const { id, input, label, value, set } = props;
   const { faces, minItems, maxItems } = input;
   const dice = value as readonly unknown[];
-  const typing = useTyping(props, type);
+  const typing = useTyping(props);
   const lowestFace = typeof faces === 'number' ? 1 : faces[0]?.value;
 
   return (
@@ -73,7 +75,7 @@ export default function DiceField(props: ControlProps<DiceInput>): JSX.Element {
             </Button>
           </>
         )}
-        <Button press={() => set(dice.map(() => rollFace(faces)))}>{words.roll}</Button>
+        <Button press={() => set(Array.from({ length: clamp(dice.length, minItems, maxItems) }, () => rollFace(faces)))}>{words.roll}</Button>
       </div>
     </div>
   );

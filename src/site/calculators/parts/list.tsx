@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { decode } from '../../../core/widgets/codec.ts';
+import { fit } from '../../../core/widgets/codec.ts';
 import type { ListInput, RecordInput, Values } from '../../../core/widgets/index.ts';
 import { Button } from '../Button.tsx';
 import { widget as words } from '#words';
@@ -30,7 +30,7 @@ function RecordField({ id, input, label, value, set }: FieldProps<RecordInput>):
 function ListField({ id, input, label, value, set }: FieldProps<ListInput>): JSX.Element {
   const { of, item, minItems, maxItems } = input;
   const items = value as readonly unknown[];
-  const add = (): void => set([...items, items.at(-1) ?? decode('', of).value]);
+  const add = (): void => set([...items, items.at(-1) ?? fit(undefined, of)]);
   const without = (index: number): false | (() => void) =>
     items.length > minItems && (() => set(items.toSpliced(index, 1)));
   // Numbers sit two abreast, which leaves no room for a button to remove each.

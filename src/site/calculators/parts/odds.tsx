@@ -7,7 +7,7 @@ import { Exact } from '../Answer.tsx';
 import { widget as words } from '#words';
 import { Chart } from '../odds/Chart.tsx';
 import { OddsTable } from '../odds/OddsTable.tsx';
-import { columnsOf, withoutTails, type View } from '../odds/series.ts';
+import { columnsOf, openingOutcome, withoutTails, type View } from '../odds/series.ts';
 
 function ChanceBars({ odds }: { readonly odds: ChanceOdds }): JSX.Element {
   return (
@@ -36,7 +36,7 @@ function Distributions({ odds }: { readonly odds: DistributionOdds }): JSX.Eleme
     mark?.at,
   );
   const drawn = withoutTails(columns, mark?.at);
-  const wanted = pick?.odds === odds ? pick.outcome : (mark?.at ?? 1);
+  const wanted = pick?.odds === odds ? pick.outcome : openingOutcome(drawn, odds);
   const picked = drawn.find(({ outcome }) => outcome >= wanted) ?? drawn[0];
 
   return (

@@ -2,10 +2,18 @@ import type { JSX } from 'preact';
 import type { Table, TableCell } from '../../../core/widgets/index.ts';
 import type { DiagramProps } from '../diagrams/props.ts';
 
-export default function TableView({ diagram: { head, rows }, set }: DiagramProps<Table>): JSX.Element {
+export default function TableView({ diagram: { head, across, rows }, set }: DiagramProps<Table>): JSX.Element {
   return (
     <table class="w-lookup">
       <thead>
+        {across && (
+          <tr class="w-across">
+            <td />
+            <th scope="col" colSpan={head.length - 1}>
+              {across}
+            </th>
+          </tr>
+        )}
         <tr>{head.map((text) => (text ? <th scope="col">{text}</th> : <td />))}</tr>
       </thead>
       <tbody>
