@@ -22,8 +22,17 @@ export function pageRoute(route: string, number: number): string {
   return number > 1 ? `${route}${pageSegment(number)}/` : route;
 }
 
+/** Where a page starts, counted from 0. It starts early rather than split the rulings under one spoiler label. */
+function startOf(items: readonly object[], page: number, size: number): number {
+  const lockAt = (at: number): unknown => (items[at] as { lock?: string } | undefined)?.lock;
+  const usual = page * size;
+  if (page === 0 || !lockAt(usual)) return usual;
+  for (let at = usual; at > usual - size; at--) if (lockAt(at - 1) !== lockAt(at)) return at;
+  return usual;
+}
+
 /** A static path for each page of a list, for a route that ends in `[...page]`. An empty list has one. */
-export function pagedPaths<Item, Props extends object>(
+export function pagedPaths<Item extends object, Props extends object>(
   {
     items,
     size,
@@ -35,7 +44,7 @@ export function pagedPaths<Item, Props extends object>(
   const pages = Math.max(1, Math.ceil(items.length / size));
   return Array.from({ length: pages }, (_, at) => {
     const page = {
-      items: items.slice(at * size, (at + 1) * size),
+      items: items.slice(startOf(items, at, size), startOf(items, at + 1, size)),
       number: at + 1,
       pages,
       total: items.length,

@@ -11,5 +11,9 @@ export function sectionsOf({ id, phases, sources, keywords }: Game): SectionKind
     sources: sources.filter((source) => rulingsBy.source(id, source.id).length > 0),
     keywords,
   };
-  return SECTION_KINDS.filter((kind) => used[kind].length > 1);
+  const kinds = SECTION_KINDS.filter((kind) => used[kind].length > 1);
+  // Phases that leave most rulings out, as an import's may, give way to any other sections.
+  const all = rulingsBy.game(id);
+  const arePartial = all.filter((ruling) => ruling.phases.length > 0).length < all.length / 2;
+  return kinds.filter((kind) => kind !== 'phases' || !arePartial || kinds.length === 1);
 }

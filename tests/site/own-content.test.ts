@@ -77,8 +77,8 @@ test('a long list is paged, and every ruling and keyword can be reached', async 
     expect(await page.locator('a.question').count()).toBe(rest);
   }
   expect(await defects(page)).toEqual([]);
-  await page.goto(`${url}long/`);
-  expect(await page.locator('#keywords + .chips a').count()).toBe(24);
+  await page.goto(`${url}long/page_1/`);
+  expect(await page.locator('.margin .chips a').count()).toBe(24);
   await page.getByRole('link', { name: 'All keywords' }).click();
   await page.waitForURL(`${url}keywords/long/`);
   expect(await page.locator('.chips a').count()).toBe(61);

@@ -68,14 +68,22 @@ test.for([true, false])('no link opens a spoiler (scripts: %s)', async (javaScri
   const { url, out } = await sharedSite('features');
   const page = await newPage({ javaScriptEnabled, viewport: { width: 1280, height: 640 } });
   const [paragraph] = /(?<=id=")p\.\w+/.exec(readFileSync(`${out}/campaign/meteor-0/index.html`, 'utf8'))!;
-  const links = [`meteor-0/#${paragraph}`, 'meteor-1/#:~:text=stares', 'dive/#manticore', 'meteor-2/#verdict', 'dive/#:~:text=roars', 'meteor-3/#stare'];
+  const links = [
+    `meteor-0/#${paragraph}`,
+    'meteor-1/#:~:text=stares',
+    'dive/#manticore',
+    'meteor-2/#verdict',
+    'dive/#:~:text=roars',
+    'meteor-3/#stare',
+  ];
   for (const link of links) {
     await page.goto(`${url}campaign/${link}`);
     expect(await shown(page), link).not.toMatch(SECRETS);
   }
   await page.getByText('Show the spoiler').click();
   expect(await shown(page)).toContain('The basilisk stares.');
-  if (javaScriptEnabled) await expect.poll(async () => (await page.locator('#stare').boundingBox())!.y).toBeLessThan(640);
+  if (javaScriptEnabled)
+    await expect.poll(async () => (await page.locator('#stare').boundingBox())!.y).toBeLessThan(640);
   else {
     await page.goto(`${url}campaign/`);
     expect(await page.locator('[data-lock] a:visible').count(), 'each ruling can be reached').toBe(8);

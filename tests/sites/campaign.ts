@@ -7,7 +7,12 @@ export const SECRETS = /basilisk|manticore|kraken/i;
 const METEOR = Array.from({ length: 7 }, (_, at) => [
   `rulings/meteor-${at}.mdx`,
   entry(
-    { title: `Does basilisk ${at} melt?`, verdict: `Basilisk ${at} melts.`, spoiler: 'Meteor', keyword: 'Lava' },
+    {
+      title: `Does basilisk ${at} melt?`,
+      verdict: `Basilisk ${at} melts.`,
+      spoiler: 'Meteor',
+      keyword: 'Lava',
+    },
     `${'Far down.\n\n'.repeat(20)}## Stare\n\nThe basilisk stares.`,
   ),
 ]);

@@ -34,7 +34,7 @@ export function isOpenHeading({ lock, inSpoilers }: Covered, anchor: string): bo
   return !lock && !inSpoilers.anchors.includes(anchor);
 }
 
-/** Moves the rulings of each label up to the first of them, so that a paged list seldom splits a label. */
+/** Groups the rulings of each label, at the place of the first. Any other ruling is a group by itself. */
 export function byLabel<Item extends { lock?: string | undefined }>(rulings: readonly Item[]): Item[][] {
   const groups = new Map<string | Item, Item[]>();
   for (const ruling of rulings) {

@@ -1,8 +1,13 @@
 /** The link to what is on screen: this revision, with every input of every widget written out. */
 export function citedLink(): string {
-  const widgets = [...document.querySelectorAll<HTMLElement>('[data-widget]')];
+  // The inputs of a widget under a closed spoiler would give it away.
+  const widgets = [
+    ...document.querySelectorAll<HTMLElement>('[data-widget]:not(details:not([open]) + [hidden] *)'),
+  ];
   const answered = widgets.filter(({ dataset }) =>
-    'ready' in dataset ? !('withheld' in dataset || 'failed' in dataset) : !('inputs' in document.documentElement.dataset),
+    'ready' in dataset
+      ? !('withheld' in dataset || 'failed' in dataset)
+      : !('inputs' in document.documentElement.dataset),
   );
   // Where a widget has no answer, the address is passed on as it is, so that the link is never for other inputs.
   const query = new URLSearchParams(answered.length < widgets.length ? location.search : '');

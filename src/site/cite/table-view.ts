@@ -65,7 +65,10 @@ export function tableView({ question, verdict, warning, standing, link }: Citati
     warning && element('p', { className: 'notice lapsed' }, warning),
     element('p', { className: warning ? 'cite-verdict set-aside' : 'cite-verdict' }, verdict),
     element('p', { className: 'cite-standing' }, standing),
-    ...Array.from(document.querySelectorAll('[data-widget]:not(details:not([open]) *)'), workedResult),
+    ...Array.from(
+      document.querySelectorAll('[data-widget]:not(details:not([open]) + [hidden] *)'),
+      workedResult,
+    ),
   );
   return [ruling, qrFigure(link)];
 }
