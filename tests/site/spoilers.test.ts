@@ -98,7 +98,7 @@ test('citing a ruling, and what changed in it, leave its spoilers covered', asyn
   await page.goto(`${url}campaign/dive/?rev=00000000`);
   await page.locator('.difference').waitFor();
   await press(page, 'Show across the table');
-  expect(await page.locator('dialog[open] .cite-result').count()).toBe(1);
+  await expect.poll(() => page.locator('dialog[open] .cite-result').count()).toBe(1);
   expect(await shown(page)).not.toMatch(SECRETS);
   await page.keyboard.press('Escape');
   await page.locator('.difference').getByText('Show the spoiler').click();
