@@ -4,7 +4,8 @@ const NAMES = ['q', ...FILTERS] as const;
 
 export function readQuery(search: string): Query {
   const given = new URLSearchParams(search);
-  return Object.fromEntries([...NAMES, 'from'].map((name) => [name, given.get(name) ?? ''])) as Query;
+  const pairs = [...NAMES, 'from'].map((name) => [name, given.get(name) ?? '']);
+  return Object.fromEntries(pairs) as Query;
 }
 
 /** With its `?`, or empty when nothing is asked. */
