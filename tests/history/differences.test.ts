@@ -40,7 +40,7 @@ test('components, their settings, ticks and the answer are in the site’s words
     );
   expect(changed(version('no', 3, ' '), version('yes', 4, 'x'), words)).toEqual([
     'answer: {-Nein-}{+Ja+}',
-    'body: Chancen\nWürfel: {-3-}\n{+4+}\nTreffer: 5\nGegenlesart, Neu: alle\nAngenommen: Calm.\n{-☐-} {+☑+} Windy',
+    'body: Chancen\nWürfel: {-3-}{+4+}\nTreffer: 5\nGegenlesart, Neu: alle\nAngenommen: Calm.\n{-☐-} {+☑+} Windy',
   ]);
 });
 
@@ -68,11 +68,11 @@ test('a spoiler’s text is left out if it is unchanged, and covered if it chang
   const version = (open: string, hidden: string) =>
     body(`${open}\n\n${spoiler(`${hidden}[^1]`)}\n\n[^1]: Teeth.`);
   expect(changed(version('Once.', 'A griffin.'), version('Twice.', 'A griffin.'))).toEqual([
-    'body: {-Once.-}\n{+Twice.+}\nSpoiler (Box 2)\nSpoiler',
+    'body: {-Once.-}{+Twice.+}\nSpoiler (Box 2)\nSpoiler',
   ]);
   expect(changed(version('Once.', 'A griffin.'), version('Twice.', 'A dragon.'))).toEqual([
-    'body: {-Once.-}\n{+Twice.+}\nSpoiler (Box 2)\nSpoiler',
-    'covered body: Spoiler (Box 2): A {-griffin.-}\n{+dragon.+}\nSpoiler: Teeth.',
+    'body: {-Once.-}{+Twice.+}\nSpoiler (Box 2)\nSpoiler',
+    'covered body: Spoiler (Box 2): A {-griffin.-}{+dragon.+}\nSpoiler: Teeth.',
   ]);
 });
 

@@ -36,6 +36,7 @@ function cover(content: (Node | string)[]): Node {
 }
 
 function draw([kind, text]: Run, at: number, runs: Run[]): (Node | string)[] {
+  if (text.trim() === '') return [text];
   if (kind !== 'same') return [element(kind, {}, text.trimEnd()), /\s$/.exec(text)?.[0] ?? ''];
   const all = text.split(/(?<=\s)/);
   const [start, end] = [at === 0 ? 0 : CONTEXT, all.length - (at === runs.length - 1 ? 0 : CONTEXT)];

@@ -50,10 +50,10 @@ function newlyCovered(then: Readable, { covered, ...open }: Readable): (removed:
 }
 
 function compare(then: string, now: string): Run[] {
-  // Chinese and Japanese have no spaces, so there a character is a word.
+  // Chinese and Japanese have no spaces, so there a character is a word. So is a line break.
   const words = (text: string): string[] =>
     text.match(
-      /(?:[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+)\s*/gu,
+      /(?:[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+) *|\n/gu,
     ) ?? [];
   const changes = diffArrays(words(then), words(now), {
     comparator: (a, b) => a.trimEnd() === b.trimEnd(),
