@@ -9,32 +9,50 @@ export interface ListPage<Item> {
   total: number;
   /** The address of the list's first page. */
   route: string;
+  /** Where its first page is instead, if `route` shows something else. */
+  first?: string | undefined;
 }
 
 /** No slug has an underscore, so this can never be a ruling's or a keyword's address. */
-function segment(number: number): string | undefined {
-  return number > 1 ? `page_${number}` : undefined;
+export function pageSegment(number: number): string {
+  return `page_${number}`;
 }
 
 export function pageRoute(route: string, number: number): string {
-  return number > 1 ? `${route}${segment(number)}/` : route;
+  return number > 1 ? `${route}${pageSegment(number)}/` : route;
+}
+
+/** Where a page starts, counted from 0. It starts early rather than split the rulings under one spoiler label. */
+function startOf(items: readonly object[], page: number, size: number): number {
+  const lockAt = (at: number): unknown => (items[at] as { lock?: string } | undefined)?.lock;
+  const usual = page * size;
+  if (page === 0 || !lockAt(usual)) return usual;
+  for (let at = usual; at > usual - size; at--) if (lockAt(at - 1) !== lockAt(at)) return at;
+  return usual;
 }
 
 /** A static path for each page of a list, for a route that ends in `[...page]`. An empty list has one. */
-export function pagedPaths<Item, Props extends object>(
-  { items, size, route }: { items: readonly Item[]; size: number; route: string },
+export function pagedPaths<Item extends object, Props extends object>(
+  {
+    items,
+    size,
+    ...place
+  }: { items: readonly Item[]; size: number } & Pick<ListPage<Item>, 'route' | 'first'>,
   params: Record<string, string>,
   props: Props,
 ): { params: Record<string, string | undefined>; props: Props & { page: ListPage<Item> } }[] {
   const pages = Math.max(1, Math.ceil(items.length / size));
   return Array.from({ length: pages }, (_, at) => {
     const page = {
-      items: items.slice(at * size, (at + 1) * size),
+      items: items.slice(startOf(items, at, size), startOf(items, at + 1, size)),
       number: at + 1,
       pages,
       total: items.length,
-      route,
+      ...place,
     };
-    return { params: { ...params, page: segment(at + 1) }, props: { ...props, page } };
+    return {
+      params: { ...params, page: at > 0 ? pageSegment(at + 1) : undefined },
+      props: { ...props, page },
+    };
   });
 }

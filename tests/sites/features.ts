@@ -2,6 +2,7 @@
 import { PAGE_SIZE } from '../../src/site/paging.ts';
 import { entry, folderWith } from '../support/content.ts';
 import { docExamples } from '../support/docs.ts';
+import { campaign } from './campaign.ts';
 import { chains } from './chains.ts';
 import { game, WITH_HOUSE_RULES } from './game.ts';
 
@@ -111,6 +112,7 @@ const GAMES = [
   chains,
   spoilers,
   numbered,
+  campaign,
   pack,
   components,
   terms,
