@@ -52,13 +52,13 @@ test('a keeper’s text stays text, in any script, and their links and pictures 
   expect(await page.locator('img').count()).toBe(0);
 });
 
-test('a body reads the same whether or not it has a component', async () => {
+test('a body reads the same whether or not it has a widget, and so is compiled', async () => {
   const { url } = await sharedSite('features');
   const page = await newPage();
   const elementsOf = async (slug: string) => {
     await page.goto(`${url}bodies/${slug}/`);
     return page
-      .locator('.prose > :not(:has(.callout))')
+      .locator('.prose > :not([data-widget], link, script, noscript)')
       .evaluateAll((all) => all.map(({ outerHTML }) => outerHTML.replace(/>\s+</g, '><')));
   };
   const plain = await elementsOf('plain');

@@ -14,7 +14,7 @@ const RICH =
   '# Why\n\nA gust \\<b>, x<sup>2</sup><br />[on](dive.mdx)[^1]\n\n| a |\n| -: |\n| 1 |\n\n- [x] one\n\n[^1]: Note.';
 const bodies = game('bodies', {
   'rulings/plain.mdx': entry({}, RICH),
-  'rulings/compiled.mdx': entry({}, `<Note>Compiled.</Note>\n\n${RICH}`),
+  'rulings/compiled.mdx': entry({}, `<DicePool hit="4" />\n\n${RICH}`),
   'glossary.yaml': '- { term: Gust, definition: Wind. }',
 });
 

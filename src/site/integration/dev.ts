@@ -50,10 +50,14 @@ export async function followContent(
 /** Serves the search index, pictures and data, which are made when first asked for. Gives a function that drops them. */
 function serveFiles(content: SiteContent, server: ViteDevServer): () => void {
   let index: Promise<Files> | undefined;
+  // A search that is under way at a save still asks for the files of the index before.
+  let lastIndex: typeof index;
   let data: Files | undefined;
   const find = async (route: string): Promise<string | Uint8Array | undefined> => {
-    if (route.startsWith('/pagefind/'))
-      return (await (index ??= searchIndexFiles(content.casebook))).get(route.slice(1));
+    if (route.startsWith('/pagefind/')) {
+      index ??= searchIndexFiles(content.casebook);
+      return (await index).get(route.slice(1)) ?? (await lastIndex)?.get(route.slice(1));
+    }
     return /^\/(api|changes|edit|media)\/.*[^/]$/.test(route)
       ? (data ??= content.dataFiles()).get(route)
       : undefined;
@@ -65,5 +69,8 @@ function serveFiles(content: SiteContent, server: ViteDevServer): () => void {
       else response.writeHead(200, { 'content-type': lookup(route) ?? 'application/octet-stream' }).end(file);
     }, next);
   });
-  return () => void (index = data = undefined);
+  return () => {
+    lastIndex = index ?? lastIndex;
+    index = data = undefined;
+  };
 }
