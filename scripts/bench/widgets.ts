@@ -2,7 +2,7 @@
 import { globSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { die, MAX_DICE, sumOf } from '../../src/core/dice/index.ts';
-import { faceInput } from '../../src/core/widgets/codec.ts';
+import { entryInput } from '../../src/core/widgets/codec.ts';
 import type { Input, Values, Widget } from '../../src/core/widgets/index.ts';
 import { stateOf } from '../../src/core/widgets/state.ts';
 import { medianMilliseconds, milliseconds, rounded } from './measure.ts';
@@ -70,7 +70,7 @@ function settings(input: Input): unknown[] {
     case 'record':
       return [largest(input.fields)];
     default: {
-      const items = settings(input.kind === 'list' ? input.of : faceInput(input));
+      const items = settings(entryInput(input));
       return items.map((item) => Array.from({ length: input.maxItems }, () => item));
     }
   }

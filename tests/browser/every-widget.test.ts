@@ -55,6 +55,14 @@ test.each(rulings)('$id has a widget that works, keeps its state and passes axe'
   await expectTheAddressToBeShown();
   expect(await root.locator('[data-notice]').count()).toBe(0);
   expect([...loaded].filter((name) => widgets.has(name))).toEqual([slug]);
+
+  await page.getByRole('button', { name: 'Show across the table' }).click();
+  const isCut = await page
+    .locator('.cite-table')
+    .evaluate((dialog) =>
+      [dialog, dialog.querySelector('.cite-ruling')!].some((box) => box.scrollHeight > box.clientHeight),
+    );
+  expect(isCut, 'shown across the table at 360 × 640').toBe(false);
 });
 
 test.each([
@@ -70,9 +78,11 @@ test.each([
   }
 });
 
-test('a parameter out of range gets a visible notice and a sane value', async () => {
+test('a parameter out of range gets a visible notice, and an answer only once the reader takes a sane value', async () => {
   const page = await reusedPage();
   await page.goto(`${url}oak-and-iron/targeted-attack-dice/?dice=9999`);
   expect(await page.locator('[data-notice]').innerText()).toContain('9999');
+  expect(await page.locator('output').count()).toBe(0);
+  await page.getByRole('button', { name: 'Use 200' }).click();
   expect(await page.locator('output[name="rolled"]').textContent()).toBe('100');
 });

@@ -82,11 +82,11 @@ describe('capturing-objectives', () => {
     expect(solveQuery(objectives, '?units=enemy:submarine:2:2').steps[1]?.basis).toBeUndefined();
   });
 
-  test('a tap places the chosen unit, or lifts that side’s unit', () => {
+  test('a tap places the chosen unit, beside any other kind', () => {
     const [grid] =
       solveQuery(objectives, '?units=enemy:ship:0:0&nextSide=enemy&nextKind=submarine').board ?? [];
     const [taken, empty] = grid?.kind === 'grid' ? (grid.cells[0] ?? []) : [];
-    expect(taken?.set).toEqual({ units: [] });
+    expect(taken?.set).toMatchObject({ units: [{ kind: 'ship' }, { kind: 'submarine' }] });
     expect(empty?.set).toMatchObject({ units: [{ x: 0 }, { kind: 'submarine', x: 1, y: 0 }] });
   });
 });

@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { seeded } from '../../scripts/bench/corpus/random.ts';
 import { newPage, violations } from '../support/browser.ts';
@@ -20,8 +20,9 @@ const total = (page: Page) => page.locator('output[name="total"]').textContent()
 
 test('the first example reads without JavaScript, and its controls are disabled', async () => {
   const page = await newPage({ ...PHONE, javaScriptEnabled: false });
-  await page.goto(`${url}kites/sampler/`);
+  await page.goto(`${url}kites/sampler/?size=5`);
   expect(await total(page)).toBe('3');
+  expect(await page.locator('.w-answer').innerText()).toContain('Example only');
   expect(await page.getByLabel('Card').inputValue()).toBe('ace');
   expect(await page.getByRole('button', { name: 'Increase Size' }).isDisabled()).toBe(true);
 });
@@ -36,17 +37,79 @@ test('a change survives a reload, and the revision and hash are kept', async () 
   expect(page.url()).toMatch(/\?rev=abc&size=4&.*#working$/);
 });
 
-test('a value out of range draws a notice, from the address or the keyboard', async () => {
+test('a value that does not fit withholds the answer, from the address or the keyboard', async () => {
   const page = await open('?size=99&card=<b>');
+  const worked = page.locator('output, .w-steps, .w-odds, [data-diagram]');
   expect(await page.locator('[data-notice]').allTextContents()).toEqual([
-    'Size: “99” does not fit (1 to 6). Using 6.',
-    'Card: “<b>” does not fit. Using Ace.',
+    'Size: “99” does not fit (1 to 6).',
+    'Card: “<b>” does not fit.',
   ]);
+  expect(await worked.count()).toBe(0);
+  await press(page, 'Use Ace');
+  await parameter(page, 'size').toBe('99');
+  await press(page, 'Show across the table');
+  expect(await page.locator('.cite-result').innerText()).toMatch(/^No answer.*\s+Size: “99”/);
+  await page.keyboard.press('Escape');
+
   const size = page.getByRole('spinbutton', { name: 'Size' });
+  await size.fill('5');
+  expect(await total(page)).toBe('5');
   await size.fill('0');
+  expect(await worked.count()).toBe(0);
   await size.blur();
-  expect(await page.locator('[data-notice]').textContent()).toContain('Using 1.');
-  expect(await size.inputValue()).toBe('1');
+  expect(await size.inputValue()).toBe('0');
+  await press(page, 'Increase Size');
+  await page.getByLabel('Dice, typed').fill('56471');
+  expect(await page.locator('[data-notice]').last().textContent()).toContain('Die 4: “7”');
+  expect(await page.getByLabel('Dice, typed').inputValue()).toBe('56471');
+  expect(await worked.count()).toBe(0);
+});
+
+test('Back and Forward bring the inputs of their addresses', async () => {
+  const page = await open();
+  await press(page, 'Increase Size');
+  await page.evaluate(() => (location.hash = 'source'));
+  await press(page, 'Increase Size');
+  await page.goBack();
+  await expect.poll(() => total(page)).toBe('4');
+  await page.goForward();
+  await expect.poll(() => total(page)).toBe('5');
+});
+
+test.each(['hydrate', 'sampler', 'odds'])(
+  'a link shows no answer while the script %s loads or after it fails, and can be retried',
+  async (script) => {
+    const page = await newPage(PHONE);
+    const pattern = `**/assets/${script}.*.js`;
+    const held = Promise.withResolvers<Route>();
+    await page.route(pattern, held.resolve);
+    await page.goto(`${url}kites/sampler/?Size=5`, { waitUntil: 'commit' });
+    await page.getByText('Loading the calculator').waitFor();
+    expect(await page.locator('[data-widget]').innerText()).not.toMatch(/ship|Total/);
+
+    await (await held.promise).abort();
+    await page.getByText('The calculator did not load').waitFor();
+    expect(await page.locator('[data-widget]').innerText()).not.toMatch(/ship|Total/);
+    await press(page, 'Show across the table');
+    expect(await page.locator('.cite-result').innerText()).toMatch(/^The calculator did not load[^\n]*$/);
+    await page.keyboard.press('Escape');
+    await press(page, 'Cite…');
+    expect(await page.getByLabel('Citation').inputValue()).toMatch(/\?Size=5&rev=\w+$/);
+    await page.keyboard.press('Escape');
+
+    await page.unroute(pattern);
+    await press(page, 'Try again');
+    expect(await page.locator('[data-ready] output[name="total"]').innerText()).toBe('5');
+  },
+);
+
+test('a link with no inputs shows the example while the script loads', async () => {
+  const page = await newPage(PHONE);
+  await page.route('**/assets/hydrate.*.js', () => undefined);
+  await page.goto(`${url}kites/sampler/?rev=abc&utm_source=chat&fbclid=1`, { waitUntil: 'commit' });
+  expect(await page.locator('[data-answer]').filter({ visible: true }).innerText()).toBe(
+    'The ship is clear.',
+  );
 });
 
 test('dice can be tapped, typed and rolled', async () => {
@@ -123,7 +186,7 @@ test('the odds are read off the chart, and given exactly on request', async () =
 
 /** What a reader can see or operate in the widget: each element with its attributes, state and own text. */
 const drawn = (page: Page) =>
-  page.locator('.w-body *').evaluateAll((elements) =>
+  page.locator('.w-body :not(.w-notices *)').evaluateAll((elements) =>
     elements.map((element) => {
       const { value, checked } = element as HTMLInputElement;
       // The grid's tab stop follows the focus, and is no input.
@@ -188,9 +251,11 @@ test('a part that a change brings in comes with its styles', async () => {
 test('axe finds nothing, no style is inline, and controls fit a finger', async () => {
   const page = await open('?boosted=1&size=0');
   expect(await violations(page)).toEqual([]);
+  await press(page, 'Use 1');
+  expect(await violations(page)).toEqual([]);
   expect(await page.locator('[style]').count()).toBe(0);
   const small = await page
-    .locator('[data-widget]')
+    .locator('.w-body')
     .locator('button, select, summary, label, [data-cell], [data-piece]')
     .evaluateAll((controls) =>
       controls

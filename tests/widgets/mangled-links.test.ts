@@ -62,7 +62,9 @@ describe.each(widgets)('$id', (widget) => {
       for (const mangled of [query.replace(parameter, `${mistyped}=$1`), query.replace(parameter, '$&q')]) {
         const state = read(mangled);
         expect(isAnswerable(state), mangled).toBe(false);
-        expect(noticesOf(state).find((notice) => notice.name === name)?.text).toContain(state.inputs[name]!.label);
+        expect(noticesOf(state).find((notice) => notice.name === name)?.text).toContain(
+          state.inputs[name]!.label,
+        );
       }
     });
     await fc.assert(property, seeded);
@@ -85,12 +87,20 @@ describe.each(widgets)('$id', (widget) => {
   });
 
   test('never changes one input for another’s sake without a notice, and gives it back', async () => {
-    const property = fc.property(anyLink, anyValues(widget), fc.constantFrom(...names), (link, other, changed) => {
-      const state = stateAfter(widget, link.read(link.query), {}, { [changed]: other[changed] });
-      const unmentioned = names.filter((name) => !noticesOf(state).some((notice) => notice.name === name));
-      for (const name of unmentioned) expect(state.values[name]).toEqual((name === changed ? other : link.values)[name]);
-      expect(stateAfter(widget, state, {}, { [changed]: link.values[changed] }).values).toEqual(link.values);
-    });
+    const property = fc.property(
+      anyLink,
+      anyValues(widget),
+      fc.constantFrom(...names),
+      (link, other, changed) => {
+        const state = stateAfter(widget, link.read(link.query), {}, { [changed]: other[changed] });
+        const unmentioned = names.filter((name) => !noticesOf(state).some((notice) => notice.name === name));
+        for (const name of unmentioned)
+          expect(state.values[name]).toEqual((name === changed ? other : link.values)[name]);
+        expect(stateAfter(widget, state, {}, { [changed]: link.values[changed] }).values).toEqual(
+          link.values,
+        );
+      },
+    );
     await fc.assert(property, seeded);
   });
 });

@@ -11,10 +11,15 @@ export type Parameter = readonly [key: string, text: string | undefined];
 export function parametersOf(query: string): Parameter[] {
   return query
     .replace(/%25(?=2C|3A)/gi, '%')
-    .replace(/[^?&]+/g, (piece) => (piece.includes('=') ? piece : piece.replace(/%3D|%26/gi, decodeURIComponent)))
+    .replace(/[^?&]+/g, (piece) =>
+      piece.includes('=') ? piece : piece.replace(/%3D|%26/gi, decodeURIComponent),
+    )
     .split(/[?&](?:amp(?:;|%3B))*/i)
     .flatMap((piece) =>
-      [...new URLSearchParams(piece)].map(([key, text]): Parameter => [key, piece.includes('=') ? text : undefined]),
+      [...new URLSearchParams(piece)].map(([key, text]): Parameter => [
+        key,
+        piece.includes('=') ? text : undefined,
+      ]),
     );
 }
 
@@ -58,12 +63,15 @@ function claimsOn(parameters: readonly Parameter[], widget: Widget, prefix: stri
   const start = prefix && `${prefix.toLowerCase()}.`;
   // A key with a further prefix is another widget's.
   const keys = parameters.map(([key]) =>
-    key.toLowerCase().startsWith(start) && !/\.\w/.test(key.slice(start.length)) ? key.slice(start.length).trim() : '',
+    key.toLowerCase().startsWith(start) && !/\.\w/.test(key.slice(start.length))
+      ? key.slice(start.length).trim()
+      : '',
   );
   const exact = keys.map((key, at) =>
     parameters[at]?.[1] === undefined
       ? undefined
-      : (names.find((name) => name === key) ?? names.find((name) => name.toLowerCase() === key.toLowerCase())),
+      : (names.find((name) => name === key) ??
+        names.find((name) => name.toLowerCase() === key.toLowerCase())),
   );
   const missing = names.filter((name) => !exact.includes(name));
   return keys.map((given, at) => {
@@ -96,8 +104,12 @@ export function readQuery(widget: Widget, query: string, prefix = ''): State {
   });
   const state = stateOf(widget, suggested, entered);
   if (Object.keys(entered).length === 0) return state;
-  const isInUse = (name: string): boolean => Boolean(widget.inputs[name]?.hidden) || !state.inputs[name]?.hidden;
-  return { ...state, leftOut: Object.keys(widget.inputs).filter((name) => !(name in entered) && isInUse(name)) };
+  const isInUse = (name: string): boolean =>
+    Boolean(widget.inputs[name]?.hidden) || !state.inputs[name]?.hidden;
+  return {
+    ...state,
+    leftOut: Object.keys(widget.inputs).filter((name) => !(name in entered) && isInUse(name)),
+  };
 }
 
 /**
@@ -109,8 +121,9 @@ export function writeQuery(widget: Widget, values: Values, query = '', prefix = 
   const claims = claimsOn(parameters, widget, prefix);
   return queryOf([
     ...parameters.filter((_, at) => !claims[at]),
-    ...Object.entries(widget.inputs).map(
-      ([name, input]): Parameter => [prefix ? `${prefix}.${name}` : name, encode(values[name], input)],
-    ),
+    ...Object.entries(widget.inputs).map(([name, input]): Parameter => [
+      prefix ? `${prefix}.${name}` : name,
+      encode(values[name], input),
+    ]),
   ]);
 }

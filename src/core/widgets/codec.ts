@@ -16,7 +16,7 @@ export function encode(value: unknown, input: Input): string {
 
 /** Reads text, or a value that has text in it. Any part that cannot be read stays as its text. */
 export function decode(given: unknown, input: Input): unknown {
-  const text = String(given).trim();
+  const text = typeof given === 'object' ? '' : String(given).trim();
   switch (input.kind) {
     case 'stepper':
       if (input.percentile && text === '00') return 100;
@@ -35,14 +35,16 @@ export function decode(given: unknown, input: Input): unknown {
     }
     case 'record': {
       const names = Object.keys(input.fields);
-      const parts = typeof given === 'string' ? text.split(':') : names.map((name) => (given as Values)[name]);
+      const parts =
+        typeof given === 'string' ? text.split(':') : names.map((name) => (given as Values)[name]);
       // The last field takes any surplus, so that it does not fit.
       parts.push(parts.splice(names.length - 1).join(':'));
       return mapInputs(input.fields, (field, name) => decode(parts[names.indexOf(name)] ?? '', field));
     }
     default: {
       // "15542" is how people type a handful of dice.
-      const isRun = input.kind === 'dice' && Number(input.faces) < 10 && !Array.isArray(given) && /^\d+$/.test(text);
+      const isRun =
+        input.kind === 'dice' && Number(input.faces) < 10 && /^\d+$/.test(text);
       return (isRun ? [...text] : entriesOf(given)).map((entry) => decode(entry, entryInput(input)));
     }
   }
@@ -61,7 +63,9 @@ export function fit(value: unknown, input: Input, fallback?: unknown): unknown {
     case 'toggle':
       return typeof value === 'boolean' ? value : otherwise(false);
     case 'choice':
-      return input.options.some((option) => option.value === value) ? value : otherwise(input.options[0]?.value);
+      return input.options.some((option) => option.value === value)
+        ? value
+        : otherwise(input.options[0]?.value);
     case 'record':
       return mapInputs(input.fields, (field, name) =>
         fit((value as Values | undefined)?.[name], field, (fallback as Values | undefined)?.[name]),

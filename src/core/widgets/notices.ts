@@ -50,7 +50,11 @@ function complaint(value: unknown, input: Input, label: string): string {
     if (name && field) return complaint(row[name], field, `${label}, ${field.label}`);
   } else if (input.kind === 'flags') {
     const flag = { ...input, kind: 'choice' as const };
-    return complaint((value as unknown[]).find((each) => !fits(each, flag)), flag, label);
+    return complaint(
+      (value as unknown[]).find((each) => !fits(each, flag)),
+      flag,
+      label,
+    );
   } else if (input.kind === 'list' || input.kind === 'dice') {
     const [entries, entry] = [value as unknown[], entryInput(input)];
     const at = entries.findIndex((each) => !fits(each, entry));

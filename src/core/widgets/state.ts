@@ -30,7 +30,9 @@ function adjusted(widget: Widget, values: Values): Inputs {
  */
 export function stateOf(widget: Widget, set: Values = {}, entered: Values = {}): State {
   const example = exampleValues(widget);
-  const base = mapInputs(widget.inputs, (input, name) => fit(decode(set[name] ?? example[name], input), input));
+  const base = mapInputs(widget.inputs, (input, name) =>
+    fit(decode(set[name] ?? example[name], input), input),
+  );
   const isEntered = (name: string): boolean => entered[name] !== undefined;
   const read = (inputs: Inputs): Values =>
     mapInputs(inputs, (input, name) => (isEntered(name) ? decode(entered[name], input) : base[name]));
@@ -66,7 +68,9 @@ export function stateAfter(widget: Widget, state: State, set: Values, entered: V
   return stateOf(
     widget,
     mapInputs(widget.inputs, (_, name) => set[name] ?? before[name]),
-    mapInputs(widget.inputs, (_, name) => (set[name] === undefined ? (entered[name] ?? state.misfits[name]) : undefined)),
+    mapInputs(widget.inputs, (_, name) =>
+      set[name] === undefined ? (entered[name] ?? state.misfits[name]) : undefined,
+    ),
   );
 }
 

@@ -51,9 +51,9 @@ export const HIT: Face<'hit'> = {
 
 export const MISS: Face<'miss'> = { value: 'miss', label: 'Miss', icon: 'M6 10.7h12v2.6H6Z' };
 
-/** `faces`, then the other symbols that the source names. The Roll button counts those as Other. */
+/** `faces`, then the other symbols, so that a reader can enter what they see. The Roll button counts those as Other. */
 export function withEverySymbol(faces: readonly Face[]): Face[] {
-  const unnamed = [SKULL, SWORD, SAIL, MUSKET].filter(({ value }) => !faces.some((face) => face.value === value));
+  const unnamed = SYMBOLS.filter(({ value }) => !faces.some((face) => face.value === value));
   return [...faces, ...unnamed.map((symbol) => ({ ...symbol, weight: 0 }))];
 }
 

@@ -12,7 +12,9 @@ function anchored(): HTMLDetailsElement | undefined {
 }
 
 function hasInputs({ dataset }: HTMLElement): boolean {
-  return [...new URLSearchParams(location.search).keys()].some((key) => key.startsWith(`${dataset['calculator']}.`));
+  return [...new URLSearchParams(location.search).keys()].some((key) =>
+    key.startsWith(`${dataset['calculator']}.`),
+  );
 }
 
 function remember(inUse: HTMLElement | undefined): void {

@@ -53,7 +53,8 @@ export async function mount(root: HTMLElement, widget: Widget, address?: Address
     address?.write(queryOver);
   };
   const controls: Controls = {
-    set: (change) => update(() => stateAfter(widget, state, typeof change === 'function' ? change(roll) : change)),
+    set: (change) =>
+      update(() => stateAfter(widget, state, typeof change === 'function' ? change(roll) : change)),
     enter: (name, given) => update(() => stateAfter(widget, state, {}, { [name]: given })),
   };
 

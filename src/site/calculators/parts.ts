@@ -37,7 +37,10 @@ export const parts: { [Name in PartName]?: ComponentType<PartProps[Name]> } = {}
 
 const FIELD_PARTS: { [Kind in Input['kind']]?: PartName } = { dice: 'dice', list: 'list', record: 'list' };
 
-export function partsOf({ inputs }: State, { board = [], diagrams = [], odds }: Partial<Result> = {}): PartName[] {
+export function partsOf(
+  { inputs }: State,
+  { board = [], diagrams = [], odds }: Partial<Result> = {},
+): PartName[] {
   return [
     ...Object.values(inputs).map(({ kind, hidden }) => !hidden && FIELD_PARTS[kind]),
     ...[...board, ...diagrams].map(({ kind }) => kind),

@@ -2,7 +2,9 @@
 export function citedLink(): string {
   const widgets = [...document.querySelectorAll<HTMLElement>('[data-widget]')];
   const answered = widgets.filter(({ dataset }) =>
-    'ready' in dataset ? !('withheld' in dataset || 'failed' in dataset) : !('inputs' in document.documentElement.dataset),
+    'ready' in dataset
+      ? !('withheld' in dataset || 'failed' in dataset)
+      : !('inputs' in document.documentElement.dataset),
   );
   // Where a widget has no answer, the address is passed on as it is, so that the link is never for other inputs.
   const query = new URLSearchParams(answered.length < widgets.length ? location.search : '');

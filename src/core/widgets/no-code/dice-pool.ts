@@ -44,7 +44,10 @@ function inWords({ hit, double, rerolls, need }: Pool, faces: readonly string[])
 function rerollsInput(rerolls: number): Input {
   if (rerolls < MAX_DICE) return stepper({ label: words.rerolls, min: 0, max: MAX_DICE });
   const counts = Array.from({ length: MAX_DICE }, (_, count) => ({ value: `${count}`, label: `${count}` }));
-  return choice({ label: words.rerolls, options: [{ value: `${MAX_DICE}`, label: words.everyMiss }, ...counts] });
+  return choice({
+    label: words.rerolls,
+    options: [{ value: `${MAX_DICE}`, label: words.everyMiss }, ...counts],
+  });
 }
 
 function isSameRoll(a: Distribution, b: Distribution): boolean {

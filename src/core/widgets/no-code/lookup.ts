@@ -75,12 +75,17 @@ export default function lookup(given: LookupSpec): Widget {
   const { kind, title, rowLabel, columnLabel, columns, rows, roll } = spec;
   const totals = roll && totalsOf(roll);
   const odds = roll && totals ? [rowOdds(rows, roll, totals)] : [];
-  const rowInput = rows[0]?.span ? numberInput(rowLabel, rows, totals) : choice({ label: rowLabel, options: rows });
+  const rowInput = rows[0]?.span
+    ? numberInput(rowLabel, rows, totals)
+    : choice({ label: rowLabel, options: rows });
   const inputs: Record<string, Input> = {
     row: rowInput,
     ...(columnLabel && { column: choice({ label: columnLabel, options: columns }) }),
   };
-  const start = { row: rows[0] && keyOf(rows[0], rowInput), ...(columnLabel && { column: columns[0]?.value }) };
+  const start = {
+    row: rows[0] && keyOf(rows[0], rowInput),
+    ...(columnLabel && { column: columns[0]?.value }),
+  };
 
   return {
     id: kind,

@@ -38,7 +38,9 @@ export default defineWidget({
     }),
     symbolFaces: symbolFacesInput('Faces each for skull, sword and sail', 2),
   },
-  adjust: ({ symbolFaces }) => ({ roll: { faces: withEverySymbol(weighted<string>(OTHER, CRITICALS, symbolFaces)) } }),
+  adjust: ({ symbolFaces }) => ({
+    roll: { faces: withEverySymbol(weighted<string>(OTHER, CRITICALS, symbolFaces)) },
+  }),
   examples: [
     {
       label: 'Crew',

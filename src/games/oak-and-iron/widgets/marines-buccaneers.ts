@@ -26,7 +26,9 @@ function musketsIn(roll: readonly string[]): number {
 }
 
 function marked(face: string): MarkedDie {
-  return face === MUSKET.value ? { face: MUSKET, tone: 'good' } : { face: POOL.faces.find(({ value }) => value === face) ?? OTHER, tone: 'muted' };
+  return face === MUSKET.value
+    ? { face: MUSKET, tone: 'good' }
+    : { face: POOL.faces.find(({ value }) => value === face) ?? OTHER, tone: 'muted' };
 }
 
 function verdict(isMarines: boolean, reaches: boolean, muskets: number, tells: boolean): string {

@@ -44,7 +44,12 @@ export function Fields({ id, state, controls, assumed }: Props): JSX.Element | n
       {shown.map(([name, input]) => {
         const hint = input.hint ?? (input.kind === 'dice' && words.tapDice);
         return (
-          <div key={name} class={`w-field w-is-${input.kind}`} data-input={name} data-misfit={name in state.misfits ? '' : undefined}>
+          <div
+            key={name}
+            class={`w-field w-is-${input.kind}`}
+            data-input={name}
+            data-misfit={name in state.misfits ? '' : undefined}
+          >
             {input.kind !== 'toggle' && (
               <p class="w-label">
                 {input.label} {hint && <span class="w-hint">{hint}</span>}

@@ -79,7 +79,12 @@ export function Scalar(props: FieldProps<ScalarInput>): JSX.Element {
   if (input.kind === 'choice') return <Menu {...props} input={input} />;
   return (
     <label class="w-check">
-      <input type="checkbox" aria-label={label} checked={value === true} onChange={() => set(value !== true)} />
+      <input
+        type="checkbox"
+        aria-label={label}
+        checked={value === true}
+        onChange={() => set(value !== true)}
+      />
       {input.label}
     </label>
   );

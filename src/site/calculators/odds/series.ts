@@ -50,7 +50,10 @@ export function withoutTails(columns: readonly Column[], mark?: number): readonl
 }
 
 /** The outcome that a chart opens on: the marked one, or else the likeliest above 0 that is not a foregone conclusion. */
-export function openingOutcome(columns: readonly Column[], { mark, view = 'exactly' }: DistributionOdds): number {
+export function openingOutcome(
+  columns: readonly Column[],
+  { mark, view = 'exactly' }: DistributionOdds,
+): number {
   const isCertain = ({ numerator, denominator }: Ratio): boolean => numerator === denominator;
   const telling = columns.filter((column) => view === 'exactly' || !column.atLeast.every(isCertain));
   if (mark && telling.some(({ outcome }) => outcome === mark.at)) return mark.at;

@@ -21,7 +21,11 @@ function TappableDie({ id, input, label, value, set }: FieldProps<DiceInput>): J
   if (typeof faces === 'number') {
     const face = fits(value, entryInput(input)) ? (value as number) : undefined;
     return (
-      <button type="button" aria-label={`${label}: ${face ?? '?'}`} onClick={() => set(((face ?? 0) % faces) + 1)}>
+      <button
+        type="button"
+        aria-label={`${label}: ${face ?? '?'}`}
+        onClick={() => set(((face ?? 0) % faces) + 1)}
+      >
         <Die face={face} numerals={needsNumerals([faces])} />
       </button>
     );
@@ -75,7 +79,13 @@ export default function DiceField(props: FieldProps<DiceInput>): JSX.Element {
             </Button>
           </>
         )}
-        <Button press={() => set(Array.from({ length: clamp(dice.length, minItems, maxItems) }, () => rollFace(faces)))}>{words.roll}</Button>
+        <Button
+          press={() =>
+            set(Array.from({ length: clamp(dice.length, minItems, maxItems) }, () => rollFace(faces)))
+          }
+        >
+          {words.roll}
+        </Button>
       </div>
     </div>
   );

@@ -2,7 +2,10 @@ import type { JSX } from 'preact';
 import type { Table, TableCell } from '../../../core/widgets/index.ts';
 import type { DiagramProps } from '../diagrams/props.ts';
 
-export default function TableView({ diagram: { head, across, rows }, set }: DiagramProps<Table>): JSX.Element {
+export default function TableView({
+  diagram: { head, across, rows },
+  set,
+}: DiagramProps<Table>): JSX.Element {
   return (
     <table class="w-lookup">
       <thead>
