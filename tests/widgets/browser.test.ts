@@ -1,4 +1,4 @@
-import type { Page, Route } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { seeded } from '../../scripts/bench/corpus/random.ts';
 import { newPage, violations } from '../support/browser.ts';
@@ -81,13 +81,13 @@ test.each(['hydrate', 'sampler', 'odds'])(
   async (script) => {
     const page = await newPage(PHONE);
     const pattern = `**/assets/${script}.*.js`;
-    const held = Promise.withResolvers<Route>();
-    await page.route(pattern, held.resolve);
+    const held = Promise.withResolvers<void>();
+    await page.route(pattern, (route) => held.promise.then(() => route.abort()));
     await page.goto(`${url}kites/sampler/?Size=5`, { waitUntil: 'commit' });
     await page.getByText('Loading the calculator').waitFor();
     expect(await page.locator('[data-widget]').innerText()).not.toMatch(/ship|Total/);
 
-    await (await held.promise).abort();
+    held.resolve();
     await page.getByText('The calculator did not load').waitFor();
     expect(await page.locator('[data-widget]').innerText()).not.toMatch(/ship|Total/);
     await press(page, 'Show across the table');

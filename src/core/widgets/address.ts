@@ -35,7 +35,7 @@ const PUNCTUATION = /[\s.!:)\]}>"'”’»*_~`/。）]+$/;
 function withoutPunctuation(text: string, { kind }: Input): string {
   const isList = kind === 'list' || kind === 'dice' || kind === 'flags';
   const bare = text.replace(/[,;]$/, '');
-  if (text.includes('..') || (isList && !PUNCTUATION.test(bare))) return text;
+  if (/\.\.|[<([]/.test(text) || (isList && !PUNCTUATION.test(bare))) return text;
   return bare.replace(PUNCTUATION, '');
 }
 

@@ -1,6 +1,7 @@
 const notice = document.querySelector<HTMLElement>('[data-changed]');
-// Chat programs can leave a sentence's punctuation on the end of a link.
-const cited = new URLSearchParams(location.search).get('rev')?.match(/\w+/)?.[0].toLowerCase();
+// Chat programs can leave a sentence's punctuation on the end of a link, or write its & as &amp;.
+const query = new URLSearchParams(location.search.replace(/&(amp(;|%3B))+/gi, '&'));
+const cited = query.get('rev')?.match(/\w+/)?.[0].toLowerCase();
 
 if (notice && cited && cited !== notice.dataset.changed) {
   notice.hidden = false;
