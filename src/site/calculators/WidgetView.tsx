@@ -30,7 +30,7 @@ function Status(): JSX.Element {
     <div class="w-status" role="status">
       <p class="w-loading">{words.loading}</p>
       <p class="w-failed">{words.failed}</p>
-      <button type="button" class="button" data-retry>
+      <button type="button" class="w-button" data-retry>
         {words.retry}
       </button>
     </div>
