@@ -82,7 +82,9 @@ test('one input bounds and hides another, says so, and gives its value back', ()
   expect(small.values.boost).toBe(1);
   expect(small.inputs.boost).toMatchObject({ max: 1, hidden: true });
   expect(isAnswerable(small)).toBe(true);
-  expect(noticesOf(small)).toMatchObject([{ text: expect.stringContaining('Boost: changed from “2” to “1”') }]);
+  expect(noticesOf(small)).toMatchObject([
+    { text: expect.stringContaining('Boost: changed from “2” to “1”') },
+  ]);
   const restored = stateAfter(sampler, small, {}, { size: '3' });
   expect([restored.values, noticesOf(restored)]).toEqual([defaults, []]);
 });

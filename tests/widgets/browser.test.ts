@@ -81,13 +81,13 @@ test.each(['hydrate', 'sampler', 'odds'])(
   async (script) => {
     const page = await newPage(PHONE);
     const pattern = `**/assets/${script}.*.js`;
-    const held = Promise.withResolvers<void>();
+    const held = Promise.withResolvers<undefined>();
     await page.route(pattern, (route) => held.promise.then(() => route.abort()));
     await page.goto(`${url}kites/sampler/?Size=5`, { waitUntil: 'commit' });
     await page.getByText('Loading the calculator').waitFor();
     expect(await page.locator('[data-widget]').innerText()).not.toMatch(/ship|Total/);
 
-    held.resolve();
+    held.resolve(undefined);
     await page.getByText('The calculator did not load').waitFor();
     expect(await page.locator('[data-widget]').innerText()).not.toMatch(/ship|Total/);
     await press(page, 'Show across the table');

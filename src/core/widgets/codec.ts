@@ -43,8 +43,7 @@ export function decode(given: unknown, input: Input): unknown {
     }
     default: {
       // "15542" is how people type a handful of dice.
-      const isRun =
-        input.kind === 'dice' && Number(input.faces) < 10 && /^\d+$/.test(text);
+      const isRun = input.kind === 'dice' && Number(input.faces) < 10 && /^\d+$/.test(text);
       return (isRun ? [...text] : entriesOf(given)).map((entry) => decode(entry, entryInput(input)));
     }
   }
