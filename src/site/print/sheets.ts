@@ -11,13 +11,16 @@ const SHEET_HEIGHT = 907;
 /** Blocks that may open a sheet: never the first of their parent, nor the one under a heading. */
 const BREAKS = `:is(.paper, .quick-reference, [data-list], .prose, .worked, .callout > div, blockquote, ol,
   ul:not(.w-dice), tbody) > :not([hidden], h2, h3, h4, h5, h6) ~ :not([hidden], :is(h2, h3, h4, h5, h6) + *)`;
-const SMALLEST_TABLE = 0.7;
+/** How far a table's type may shrink: to about 6 pt. */
+const SMALLEST_SCALE = 0.75;
 
 /** Shrinks a table that is wider than the sheet. Only if that is not enough are its words broken. */
 function fitTable(table: HTMLTableElement): void {
   const scale = (table.parentElement?.clientWidth ?? 0) / table.offsetWidth;
-  if (scale < 1) table.style.fontSize = `${Math.max(scale * 0.97, SMALLEST_TABLE)}em`;
-  if (scale < SMALLEST_TABLE) table.style.overflowWrap = 'anywhere';
+  if (scale > 0.999) return;
+  const size = parseFloat(getComputedStyle(table).fontSize);
+  table.style.fontSize = `${size * Math.max(scale, SMALLEST_SCALE) * 0.97}px`;
+  if (scale < SMALLEST_SCALE) table.style.overflowWrap = 'anywhere';
 }
 
 /** The blocks that open the second and later sheets. */
