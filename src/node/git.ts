@@ -44,14 +44,24 @@ function fetchOldVersions(git: Git): void {
   const objects = git(['rev-list', '--objects', '--missing=print', '--full-history', 'HEAD', ...ENTRIES]);
   const missing = objects.toString().match(/(?<=^\?)\w+\n/gm);
   if (!missing) return;
-  const fetch = ['fetch', '--no-tags', '--no-write-fetch-head', '--recurse-submodules=no', '--filter=blob:none'];
+  const fetch = [
+    'fetch',
+    '--no-tags',
+    '--no-write-fetch-head',
+    '--recurse-submodules=no',
+    '--filter=blob:none',
+  ];
   git(['-c', 'fetch.negotiationAlgorithm=noop', ...fetch, '--stdin', '--', remote], missing.join(''));
 }
 
 /** Whether the repository has a `master` branch, here or on a remote, and no `main`. */
 export function usesMaster(directory: string): boolean {
   const patterns = ['main', 'master'].flatMap((name) => [`refs/heads/${name}`, `refs/remotes/*/${name}`]);
-  const branches = gitIn(directory)(['for-each-ref', '--format=%(refname:lstrip=-1)', ...patterns]).toString();
+  const branches = gitIn(directory)([
+    'for-each-ref',
+    '--format=%(refname:lstrip=-1)',
+    ...patterns,
+  ]).toString();
   return /^(master\n)+$/.test(branches);
 }
 

@@ -96,3 +96,48 @@ test('formerly joins a rewritten ruling to its past, and references follow it', 
   expect(casebook.rulings.find(({ slug }) => slug === 'loop')?.parent).toBe('kites/swoop');
   expect(casebook.past?.earlier).toMatchObject([{ id: 'kites/swoop', revision: cited }]);
 });
+
+test('a free page redirects after a committed rename or under formerly, and links follow it', () => {
+  const page = (head: string, body: string) => `---\n${head}\n---\n${body}\n`;
+  const content = contentWith({
+    'pages/us.mdx': page('title: About', 'A club.'),
+    'pages/join.mdx': page('title: Join\nformerly: enrol', '[Us](us.mdx), [[us]] and [fees](/pages/enrol/)'),
+  });
+  commit(content);
+  git(content, 'mv', 'pages/us.mdx', 'pages/about.mdx');
+  commit(content);
+  const { casebook, problems } = loadWithHistory(content);
+  expect(problems).toEqual([]);
+  expect(Object.fromEntries(casebook.past!.movedPages)).toEqual({
+    'pages/enrol': 'pages/join',
+    'pages/us': 'pages/about',
+  });
+  writeFiles(content, { 'pages/join.mdx': page('title: Join\nformerly: about', 'Come.') });
+  expect(loadWithHistory(content).problems[0]?.cause).toContain('cannot be a former address');
+});
+
+test('a blobless clone fetches the old versions of its rulings and nothing else, or says that it cannot', () => {
+  const origin = contentWith({ 'notes.txt': 'Old notes' });
+  commit(origin);
+  writeFiles(origin, { [DIVE]: entry({ verdict: 'Never.' }), 'notes.txt': 'New notes' });
+  commit(origin);
+  git(origin, 'config', 'uploadpack.allowFilter', 'true');
+  const [clone, cutOff] = [folderWith(), folderWith()];
+  for (const folder of [clone, cutOff])
+    git(folder, 'clone', '--filter=blob:none', pathToFileURL(origin).href, '.');
+
+  expect(kinds(clone)?.sort()).toEqual(['added', 'changed']);
+  expect(git(clone, 'rev-list', '--objects', '--missing=print', 'HEAD').match(/^\?/gm)).toHaveLength(1);
+  git(cutOff, 'remote', 'set-url', 'origin', pathToFileURL(folderWith()).href);
+  expect(loadWithHistory(cutOff).problems[0]?.cause).toContain('history cannot be read');
+});
+
+test('edit links name master in a repository that has no main', () => {
+  const content = contentWith({ 'site.yaml': 'name: Club\nrepository: https://github.com/club/rulings' });
+  const branch = () => loadWithHistory(content).casebook.site.repository?.branch;
+  commit(content);
+  git(content, 'branch', 'master');
+  expect(branch()).toBe('main');
+  git(content, 'branch', '-M', 'master');
+  expect(branch()).toBe('master');
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadFolder } from '../../src/node/load-folder.ts';
+import { tidyPath } from '../../src/site/history/tidy-path.ts';
 import { defects, newPage } from '../support/browser.ts';
 import { contentWith } from '../support/content.ts';
 import { BASES } from '../sites/index.ts';
@@ -60,3 +61,29 @@ test.each(BASES)(
     await expect.poll(() => plain.url()).toBe(`${url}history/swoop/`);
   },
 );
+
+test.each(BASES)('under %s, a renamed page, a former id and an untidy link all arrive', async (base) => {
+  const { url } = await sharedSite(`published ${base}`);
+  const page = await newPage();
+  const arrivals = {
+    'pages/who-we-are/': 'pages/about/',
+    'edit/?ruling=history/dive': 'edit/?ruling=history%2Fswoop',
+    'standing/tail/).': 'standing/tail/',
+    '/standing/tail/': 'standing/tail/',
+  };
+  for (const [from, to] of Object.entries(arrivals)) {
+    await page.goto(url + from, { waitUntil: 'commit' });
+    await expect.poll(() => page.url()).toBe(url + to);
+  }
+});
+
+test.each([
+  ['/kites/dive/%E2%80%9D,', '/kites/dive/'],
+  ['/kites/dive)./', '/kites/dive'],
+  ['//kites//%D0%B2/%3E', '/kites/%D0%B2/'],
+  ['/keywords/kites/aux_/', '/keywords/kites/aux_/'],
+  ['/kites/100%/x', '/kites/100%/x'],
+])('the missing address %s is tried as %s', (path, tidy) => {
+  expect(tidyPath(path)).toBe(tidy);
+  expect(tidyPath(tidy)).toBe(tidy);
+});

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { isOutOfReach } from '../../src/cli/club/origin.ts';
+import { isOutOfReach, npmrcFor } from '../../src/cli/club/origin.ts';
 import { ROOT } from '../support/cli.ts';
 import { runCommand } from '../support/command.ts';
 import { contentWith, folderWith, KITES } from '../support/content.ts';
@@ -47,6 +47,11 @@ test('only a place on this computer, outside the club, is out of reach of a host
   const local = ['file:../a.tgz', 'file:/a.tgz', 'file:C:\\a.tgz', 'git+file:///a#1'];
   const reachable = ['file:vendor/a.tgz', 'file:./a.tgz', 'git+https://a.example/b#1', 'github:a/b'];
   expect([...local, ...reachable].filter(isOutOfReach)).toEqual(local);
+});
+
+test('a dependency on an address comes with the setting that npm 12 asks for', () => {
+  expect(npmrcFor('git+https://example.org/casebook.git#abc')).toMatch(/^allow-git=all$/m);
+  expect(npmrcFor('https://example.org/casebook.tgz')).toMatch(/^allow-remote=all$/m);
 });
 
 test('new starts a game only when asked, and adds house rules to one that has a FAQ', async () => {

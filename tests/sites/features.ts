@@ -2,6 +2,7 @@
 import { PAGE_SIZE } from '../../src/site/paging.ts';
 import { entry, folderWith } from '../support/content.ts';
 import { docExamples } from '../support/docs.ts';
+import { pack } from './pack.ts';
 import { game, WITH_HOUSE_RULES } from './game.ts';
 
 const boats = game('boats', {
@@ -52,24 +53,6 @@ const statement = (verdict: string) => entry({ title: verdict, verdict, spoiler:
 const numbered = game('numbered', {
   'rulings/first.mdx': statement('The wyvern flies first.'),
   'rulings/last.mdx': statement('The wyvern lands last.'),
-});
-
-const FILLER = Array.from({ length: 39 }, (_, at) => [
-  `rulings/more-${at}.mdx`,
-  entry({ title: `More ${at}?` }),
-]);
-const pack = game('pack', {
-  ...Object.fromEntries(FILLER),
-  'game.yaml': WITH_HOUSE_RULES,
-  'rulings/dive.mdx': entry(
-    { order: 1, phase: 'landing' },
-    '<Widget use="heavy-guns" />\n\n## Why\n\nGusts.',
-  ),
-  'rulings/ours.mdx': entry(
-    { order: 2, phase: 'launch', title: 'Indoors?', verdict: 'Never.', source: 'club', overrides: 'dive' },
-    '<Widget use="heavy-guns" />\n\n## Why\n\nLamps.',
-  ),
-  'rulings/gone.mdx': entry({ title: 'Withdrawn?', status: 'withdrawn', reason: 'A misreading.' }),
 });
 
 const EXAMPLES = docExamples('keeper-widgets.md', 'mdx').map(({ code }) => code);

@@ -79,6 +79,7 @@ export const WORDINGS = [entry({}, rolling('-1')), entry({ verdict: 'Yes, twice 
 export function publishedContent() {
   const content = folderWith({
     'site.yaml': 'name: Club & co\nremoved: [{ id: marbles, reason: Nobody plays it. }]',
+    'pages/about.mdx': '---\ntitle: About us\nformerly: who-we-are\n---\nA club.\n',
     ...cite,
     ...standing,
     ...text,

@@ -48,7 +48,13 @@ export function resolveGame(
   };
 }
 
-function resolveRuling(draft: RulingDraft, game: string, file: GameFile, words: Words, keywordId: KeywordId): Ruling | undefined {
+function resolveRuling(
+  draft: RulingDraft,
+  game: string,
+  file: GameFile,
+  words: Words,
+  keywordId: KeywordId,
+): Ruling | undefined {
   const { id, slug, head, body, facts } = draft;
   const frontmatter = head.data;
   const source = file.sources.find((candidate) => candidate.id === frontmatter?.source);

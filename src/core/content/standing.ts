@@ -8,7 +8,9 @@ export function withStanding(rulings: readonly Ruling[]): Ruling[] {
   const successors = indexBy(issued, ({ supersedes }) => supersedes);
   const overriders = indexBy(issued, ({ overrides }) => overrides);
   const current = new Map(
-    issued.filter(({ id, status }) => status === 'current' && !successors.has(id)).map((one) => [one.id, one]),
+    issued
+      .filter(({ id, status }) => status === 'current' && !successors.has(id))
+      .map((one) => [one.id, one]),
   );
   const successorsOf = (id: string): string[] => successors.get(id) ?? [];
   // A house rule that replaces another takes over what that one set aside.

@@ -49,8 +49,10 @@ async function start(root: HTMLElement): Promise<void> {
   const missing = <Notice text={fill(words.notFound, { id: ruling ?? gameId })} />;
   render(<Notice text={words.loading} />, root);
   try {
-    const form = games.includes(gameId) && (await (await import('./edit-form.tsx')).openForm(gameId, slug, repository));
-    const current = !form && ruling && new Map(await fetchData<[string, string][]>(editRoutes.moved())).get(ruling);
+    const form =
+      games.includes(gameId) && (await (await import('./edit-form.tsx')).openForm(gameId, slug, repository));
+    const current =
+      !form && ruling && new Map(await fetchData<[string, string][]>(editRoutes.moved())).get(ruling);
     if (current) location.replace(`?${query({ ruling: current })}`);
     else render(form || missing, root);
   } catch {

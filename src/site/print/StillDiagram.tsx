@@ -10,16 +10,19 @@ type Pair = [label: string, value: JSX.Element | string];
 
 const set = (): void => undefined;
 
-function Pairs({ pairs }: { readonly pairs: readonly Pair[] }): JSX.Element {
+function Pairs({ title, pairs }: { readonly title?: string; readonly pairs: readonly Pair[] }): JSX.Element {
   return (
-    <dl class="pairs">
-      {pairs.map(([label, value]) => (
-        <div>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
+    <>
+      {title && <i>{title}</i>}
+      <dl class="pairs">
+        {pairs.map(([label, value]) => (
+          <div>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
   );
 }
 
@@ -55,13 +58,18 @@ export function StillDiagram({ diagram }: { readonly diagram: Diagram }): JSX.El
     case 'tray':
       return <Pairs pairs={diagram.rows.map(({ label, dice }) => [label, <DiceRow dice={dice} />])} />;
     case 'turns':
-      return <Pairs pairs={diagram.turns.map(({ label, value, tags }) => [label, joined(value, tags)])} />;
+      return (
+        <Pairs
+          title={diagram.title}
+          pairs={diagram.turns.map(({ label, value, tags }) => [label, joined(value, tags)])}
+        />
+      );
     case 'timeline': {
       const stages = diagram.stages.map(({ label, note, tags, current }): Pair => [
         current ? `▸ ${label}` : label,
         joined(note, tags),
       ]);
-      return <Pairs pairs={stages} />;
+      return <Pairs title={diagram.title} pairs={stages} />;
     }
     default:
       return (

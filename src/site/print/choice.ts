@@ -50,7 +50,10 @@ export function followChoice(form: HTMLFormElement, onShown: () => void): void {
   const update = async (notice = ''): Promise<void> => {
     const turn = ++latest;
     const chosen = boxes.filter(({ checked }) => checked);
-    const needed = new Set([1, ...chosen.flatMap(({ dataset }) => dataset.parts?.split(' ') ?? []).map(Number)]);
+    const needed = new Set([
+      1,
+      ...chosen.flatMap(({ dataset }) => dataset.parts?.split(' ') ?? []).map(Number),
+    ]);
     const sources = await Promise.all([...needed].sort((a, b) => a - b).map(loadPart)).catch(() => undefined);
     // A slow answer to an earlier choice must not replace a later one.
     if (turn !== latest) return;

@@ -6,8 +6,8 @@ import { fill } from '../../core/words/phrases.ts';
 import { element, textOf } from '../dom.ts';
 import { print as words } from '#words';
 
-/** 240 mm, in CSS pixels. Letter paper has 255 mm inside the margins, some of it for the running head. */
-const SHEET_HEIGHT = 907;
+/** 245 mm, in CSS pixels. Letter paper has 257 mm inside the margins, some of it for the running head. */
+const SHEET_HEIGHT = 926;
 /** Blocks that may open a sheet: never the first of their parent, nor the one under a heading. */
 const BREAKS = `:is(.paper, .quick-reference, [data-list], .prose, .worked, .callout > div, blockquote, ol,
   ul:not(.w-dice), tbody) > :not([hidden], h2, h3, h4, h5, h6) ~ :not([hidden], :is(h2, h3, h4, h5, h6) + *)`;
@@ -65,8 +65,16 @@ export function addSheets(pack: HTMLElement): void {
   sheets.replaceChildren(
     ...pages.map((page, at) => {
       const number = fill(words.page, { page: at + 1, pages: pages.length });
-      const head = [element('span', {}, at > 0 ? title.filter(Boolean).join(' · ') : ''), element('b', {}, number)];
-      return element('div', { className: 'sheet' }, element('p', { className: 'running-head' }, ...head), page);
+      const head = [
+        element('span', {}, at > 0 ? title.filter(Boolean).join(' · ') : ''),
+        element('b', {}, number),
+      ];
+      return element(
+        'div',
+        { className: 'sheet' },
+        element('p', { className: 'running-head' }, ...head),
+        page,
+      );
     }),
   );
   for (const [at, page] of pages.entries()) {

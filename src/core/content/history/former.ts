@@ -39,7 +39,11 @@ export function declaredMoves(games: readonly GameDraft[], problems: Problem[]):
 }
 
 /** Today's id for each former id of a free page: those under `formerly`, and those that git saw renamed. */
-export function pageMoves(pages: readonly PageDraft[], log: FolderLog, problems: Problem[]): Map<string, string> {
+export function pageMoves(
+  pages: readonly PageDraft[],
+  log: FolderLog,
+  problems: Problem[],
+): Map<string, string> {
   const ids = new Set(pages.map(({ id }) => id));
   const moved = new Map<string, string>();
   for (const { id, head } of pages) {
@@ -66,7 +70,11 @@ export function pageMoves(pages: readonly PageDraft[], log: FolderLog, problems:
 const REFERENCES = ['parent', 'related', 'supersedes', 'overrides'];
 
 /** Points the drafts' references and links at today's ids, so that nothing later meets a former one. */
-export function followMoves(games: readonly GameDraft[], pages: readonly PageDraft[], moved: ReadonlyMap<string, string>): void {
+export function followMoves(
+  games: readonly GameDraft[],
+  pages: readonly PageDraft[],
+  moved: ReadonlyMap<string, string>,
+): void {
   if (moved.size === 0) return;
   for (const game of games) {
     const follow = (value: unknown): unknown => {
