@@ -10,7 +10,6 @@ export class GitFault extends Error {}
 type Git = (args: string[], input?: string) => Buffer;
 
 // The patterns span the repository, so that moving the content folder is a rename like any other.
-const ENTRIES = ['--', ':(top,glob,icase)**/rulings/*.mdx', ':(top,glob,icase)**/pages/*.mdx'];
 const LOG = [
   ...['-c', 'log.showSignature=false', '-c', 'log.follow=false', '-c', 'diff.relative=false', 'log'],
   ...[
@@ -25,7 +24,7 @@ const LOG = [
     '--sparse',
   ],
   ...['--diff-merges=first-parent', '--format=@%H %ct %P', '--ignore-missing', 'HEAD'],
-  ...ENTRIES,
+  ...['--', ':(top,glob,icase)**/rulings/*.mdx', ':(top,glob,icase)**/pages/*.mdx'],
 ];
 
 function gitIn(cwd: string): Git {
@@ -41,9 +40,12 @@ function gitIn(cwd: string): Git {
 function fetchOldVersions(git: Git): void {
   const remote = /^remote\.(.+)\.promisor=true$/m.exec(git(['config', '--list']).toString())?.[1];
   if (!remote) return;
-  const objects = git(['rev-list', '--objects', '--missing=print', '--full-history', 'HEAD', ...ENTRIES]);
-  const missing = objects.toString().match(/(?<=^\?)\w+\n/gm);
-  if (!missing) return;
+  // Looking for renames is the only part of the log that reads files.
+  const log = git(LOG.map((option) => (option === '-M' ? '--no-renames' : option))).toString();
+  const wanted = new Set(log.match(/\b[\da-f]{40,}/g));
+  const objects = git(['rev-list', '--objects', '--missing=print', 'HEAD']).toString();
+  const missing = objects.match(/(?<=^\?)\w+/gm)?.filter((blob) => wanted.has(blob)) ?? [];
+  if (missing.length === 0) return;
   const fetch = [
     'fetch',
     '--no-tags',
@@ -51,7 +53,10 @@ function fetchOldVersions(git: Git): void {
     '--recurse-submodules=no',
     '--filter=blob:none',
   ];
-  git(['-c', 'fetch.negotiationAlgorithm=noop', ...fetch, '--stdin', '--', remote], missing.join(''));
+  git(
+    ['-c', 'fetch.negotiationAlgorithm=noop', ...fetch, '--stdin', '--', remote],
+    `${missing.join('\n')}\n`,
+  );
 }
 
 /** Whether the repository has a `master` branch, here or on a remote, and no `main`. */
