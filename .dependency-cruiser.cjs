@@ -28,7 +28,7 @@ module.exports = {
         { path: '^src/', pathNot: [`^src/(${[layer, ...allowed].join('|')})/`, SHARED] },
       ),
     ),
-    rule('shared-files', { path: SHARED }, { path: '^src/', pathNot: SHARED }),
+    rule('shared-files', { path: SHARED }, { path: '^src/', pathNot: [SHARED, '^src/core/words/'] }),
     rule(
       'portable-core',
       { path: '^src/core/' },

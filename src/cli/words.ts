@@ -6,7 +6,7 @@ import { contentOption } from './options.ts';
 export function registerWords(program: Command): void {
   program
     .command('words')
-    .description("print the interface's words in English, to translate and save as words.yaml")
+    .description("print the interface's words, to change or translate and save as words.yaml")
     .addOption(contentOption())
     .action(({ content }: { content: string }) => {
       process.stdout.write(wordsTemplate(loadFolder(content).casebook.site.language));

@@ -9,14 +9,25 @@ export interface Problem extends Place {
   severity: 'error' | 'warning';
   cause: string;
   hint: string;
+  about?: About;
 }
 
-export function error(place: Place, cause: string, hint: string): Problem {
-  return { file: place.file, line: place.line, severity: 'error', cause, hint };
+/** What the edit form needs to know of a problem, and cannot read from a translated cause. */
+export interface About {
+  /** The key that the cause quotes. */
+  key?: string | undefined;
+  /** The id of a ruling that was not found. */
+  ruling?: string;
+  /** What was probably meant. */
+  guess?: string | undefined;
 }
 
-export function warning(place: Place, cause: string, hint: string): Problem {
-  return { ...error(place, cause, hint), severity: 'warning' };
+export function error(place: Place, cause: string, hint: string, about?: About): Problem {
+  return { file: place.file, line: place.line, severity: 'error', cause, hint, ...(about && { about }) };
+}
+
+export function warning(place: Place, cause: string, hint: string, about?: About): Problem {
+  return { ...error(place, cause, hint, about), severity: 'warning' };
 }
 
 export function hasErrors(problems: readonly Problem[]): boolean {

@@ -1,4 +1,6 @@
 import { distance } from 'fastest-levenshtein';
+import words from '#words/problems';
+import { fill } from './words/phrases.ts';
 
 const MOST_LISTED = 12;
 
@@ -19,8 +21,10 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
 export function didYouMean(word: string, candidates: Iterable<string>, otherwise = ''): string {
   const choices = [...candidates];
   const guess = nearest(word, choices);
-  if (guess) return `Did you mean "${guess}"?`;
+  if (guess) return fill(words.didYouMean, { guess });
   const listed =
-    choices.length > 0 && choices.length <= MOST_LISTED ? `Use one of: ${choices.join(', ')}.` : '';
-  return `${listed} ${otherwise}`.trim() || 'Correct it or remove it.';
+    choices.length > 0 && choices.length <= MOST_LISTED
+      ? fill(words.useOneOf, { choices: choices.join(', ') })
+      : '';
+  return `${listed} ${otherwise}`.trim() || words.correctIt;
 }

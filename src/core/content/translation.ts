@@ -2,10 +2,11 @@ import { error, warning, type Problem } from '../problem.ts';
 import { didYouMean } from '../suggest.ts';
 import type { Locate } from './yaml/read.ts';
 import { isPlural, pluralForms, type WordTree } from '../words/english.ts';
+import { FORMER_ENGLISH } from '../words/former.ts';
 
 const FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 
-/** Lays what words.yaml says over the English words, and collects what is wrong with it. */
+/** Lays a translation over the words so far, and collects what is wrong with it. */
 export class Translation {
   readonly problems: Problem[] = [];
   readonly #language: string;
@@ -18,13 +19,14 @@ export class Translation {
     this.#locate = locate;
   }
 
-  group(english: WordTree, given: unknown, path: string[]): WordTree {
-    const words = structuredClone(english);
+  group(english: WordTree, under: WordTree, given: unknown, path: string[] = []): WordTree {
+    const words = { ...under };
     for (const [key, value] of this.#known(given, Object.keys(english), path)) {
-      const [original = '', at] = [english[key], [...path, key]];
-      if (typeof original === 'string') words[key] = this.#text(original, value, at);
-      else if (isPlural(original)) words[key] = this.#plural(original.other, value, at) ?? original;
-      else words[key] = this.group(original, value, at);
+      const [original = '', inner, at] = [english[key], under[key] as WordTree, [...path, key]];
+      if (typeof original === 'string') {
+        if (!isUntranslated(value, original)) words[key] = this.#text(original, value, at);
+      } else if (isPlural(original)) words[key] = this.#plural(original, inner, value, at);
+      else words[key] = this.group(original, inner, value, at);
     }
     return words;
   }
@@ -63,22 +65,29 @@ export class Translation {
     return given;
   }
 
-  #plural(original: string, given: unknown, path: string[]): WordTree | undefined {
+  #plural(
+    english: { one: string; other: string },
+    under: WordTree,
+    given: unknown,
+    path: string[],
+  ): WordTree {
+    const { other = english.other } = under;
     const written = this.#known(typeof given === 'string' ? { other: given } : given, FORMS, path);
     const forms = Object.fromEntries(
       written.map(([form, value]) => {
+        if (isUntranslated(value, english.one, english.other)) return [form, under[form] ?? other];
         // A form that stands for a single number may spell it out.
         const optional = this.#forms.get(form)?.length === 1 ? '{count}' : undefined;
-        return [form, this.#text(original, value, [...path, form], optional)];
+        return [form, this.#text(english.other, value, [...path, form], optional)];
       }),
     );
-    if (written.length === 0) return undefined;
+    if (written.length === 0) return under;
     for (const [form, counts] of this.#forms) {
       if (form in forms) continue;
       const hint = `Add "${form}:", which "${this.#language}" uses for ${counts.slice(0, 3).join(', ')}.`;
       this.#warn(path, `${named(path)} lacks the plural form "${form}".`, hint);
     }
-    return { other: forms.many ?? original, ...forms, language: this.#language };
+    return { other: forms.many ?? other, ...forms, language: this.#language };
   }
 
   #fail(path: string[], cause: string, hint: string): void {
@@ -88,6 +97,11 @@ export class Translation {
   #warn(path: string[], cause: string, hint: string): void {
     this.problems.push(warning(this.#locate(...path), cause, hint));
   }
+}
+
+/** A line that "casebook words" wrote in English and nobody changed must not hide a shipped translation. */
+function isUntranslated(value: unknown, ...english: string[]): boolean {
+  return typeof value === 'string' && (english.includes(value) || FORMER_ENGLISH.has(value));
 }
 
 function named(path: string[]): string {

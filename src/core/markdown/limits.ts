@@ -3,11 +3,15 @@
  * paragraph; for each list item it shifts the whole text's tokens; and its tree is walked by recursion.
  */
 
+import locale from '#words/locale';
+import words from '#words/problems';
+import { complaint, fill, type Complaint } from '../words/phrases.ts';
+
 /** Something wrong in a body, on a line counted from the body's start. */
-export interface BodyFault {
+export interface BodyFault extends Complaint {
   line: number;
-  cause: string;
-  hint: string;
+  /** What the edit form says in place of a cause that quotes the parser, which speaks only English. */
+  summary?: string;
 }
 
 export const MAX_DEPTH = 60;
@@ -15,10 +19,7 @@ export const MAX_MARKS = 5_000;
 export const MAX_ESCAPES = 20_000;
 export const MAX_LIST_ITEMS = 10_000;
 
-export const TOO_DEEP = {
-  cause: `The text is nested more than ${MAX_DEPTH} levels deep.`,
-  hint: 'Flatten its lists and quotations.',
-};
+export const TOO_DEEP = complaint(words.limit.depth, { most: MAX_DEPTH });
 
 /** The ">" and list markers that open a line, one match each. */
 const CONTAINER = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])(?=[ \t]))/gy;
@@ -62,7 +63,7 @@ function* proseLines(markdown: string): Generator<ProseLine> {
   }
 }
 
-const figure = (count: number): string => count.toLocaleString('en');
+const figure = (count: number): string => count.toLocaleString(locale);
 
 /** The first paragraph or line that would stall the parser. It holds for Markdown of any length. */
 export function markdownLimitFault(markdown: string): BodyFault | undefined {
@@ -73,12 +74,9 @@ export function markdownLimitFault(markdown: string): BodyFault | undefined {
     for (const [mark] of text.matchAll(MARK)) {
       block[mark.startsWith('\\') ? 'escapes' : 'marks'] += 1;
       if (block.marks <= MAX_MARKS && block.escapes <= MAX_ESCAPES) continue;
-      const limit =
-        block.marks > MAX_MARKS
-          ? `${figure(MAX_MARKS)} brackets and emphasis marks`
-          : `${figure(MAX_ESCAPES)} escaped characters`;
-      const hint = 'Break it into shorter paragraphs with blank lines.';
-      return { line: block.line, cause: `One paragraph is over the limit of ${limit}.`, hint };
+      const [limit, most] =
+        block.marks > MAX_MARKS ? [words.limit.marks, MAX_MARKS] : [words.limit.escapes, MAX_ESCAPES];
+      return { line: block.line, cause: fill(limit, { most: figure(most) }), hint: words.limit.shorten };
     }
   }
   return undefined;
@@ -88,6 +86,5 @@ export function markdownLimitFault(markdown: string): BodyFault | undefined {
 export function bodyLimitFault(body: string): BodyFault | undefined {
   const extra = [...proseLines(body)].filter(({ isItem }) => isItem)[MAX_LIST_ITEMS];
   if (!extra) return markdownLimitFault(body);
-  const cause = `The text is over the limit of ${figure(MAX_LIST_ITEMS)} list items.`;
-  return { line: extra.line, cause, hint: 'Split it into several entries.' };
+  return { line: extra.line, ...complaint(words.limit.items, { most: figure(MAX_LIST_ITEMS) }) };
 }

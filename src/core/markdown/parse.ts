@@ -3,6 +3,8 @@ import remarkGfm from 'remark-gfm';
 import remarkMdx from 'remark-mdx';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
+import words from '#words/problems';
+import { fill } from '../words/phrases.ts';
 import { remarkWikiLinks } from './wiki-links.ts';
 import { lineOf } from './elements.ts';
 import { bodyLimitFault, MAX_DEPTH, TOO_DEEP, type BodyFault } from './limits.ts';
@@ -45,29 +47,27 @@ function explainSyntax({ line, message, reason = message, source = '' }: SyntaxF
   // An unclosed element is reported without a place, except inside the message.
   const quotedLine = /\((\d+):\d+-\d+:\d+\)/.exec(reason)?.[1];
   const cause = reason.replace(/ \(\d+:\d+-\d+:\d+\)/g, '').replace(/ \(note: .*\)$/, '');
+  const tag = /`(<[^`/]+>)`/.exec(reason)?.[1];
   return {
     line: Number(quotedLine ?? line ?? 1),
     cause: `Bad MDX: ${cause}.`,
+    summary: tag ? fill(words.syntax.unclosed, { tag }) : words.syntax.unreadable,
     hint: hintFor(source, reason),
   };
 }
 
 /** Habits from plain Markdown and HTML that MDX refuses, by the parser's words for them. */
 const HABITS: readonly [reason: RegExp, hint: string][] = [
-  [/`<br>`/, 'Write a line break as <br />.'],
-  [
-    /`!`.* before name/,
-    'Entries cannot hold <!-- comments -->. Move it to the frontmatter, on a line that starts with #.',
-  ],
-  [/`\/`.* before local name|`@`.* in name/, 'Write the address without < and >, or as [text](address).'],
-  [/ before name/, 'Write \\< for a "<" that is meant as text.'],
+  [/`<br>`/, words.syntax.lineBreak],
+  [/`!`.* before name/, words.syntax.comment],
+  [/`\/`.* before local name|`@`.* in name/, words.syntax.address],
+  [/ before name/, words.syntax.lessThan],
 ];
 
 function hintFor(source: string, reason: string): string {
   const habit = HABITS.find(([pattern]) => pattern.test(reason));
   if (habit) return habit[1];
-  if (source.includes('expression')) return 'Write \\{ for a brace that is meant as text.';
-  if (source.includes('esm'))
-    return 'Reword the paragraph so that it does not start with "import" or "export".';
-  return 'Close every element that you open, with its tags on lines of their own. Write \\< for a "<" that is meant as text.';
+  if (source.includes('expression')) return words.body.expression.hint;
+  if (source.includes('esm')) return words.syntax.reword;
+  return `${words.syntax.close} ${words.syntax.lessThan}`;
 }

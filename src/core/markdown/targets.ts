@@ -1,10 +1,10 @@
+import words from '#words/problems';
 import { PAGES_FOLDER, routes } from '../routes.ts';
+import { complaint, type Complaint } from '../words/phrases.ts';
 import { IMAGE_TYPES } from './allow-list.ts';
 
-export interface Refusal {
+export interface Refusal extends Complaint {
   kind: 'refused';
-  cause: string;
-  hint: string;
 }
 
 export type LinkTarget =
@@ -18,14 +18,15 @@ const SCHEME = /^([a-z][a-z0-9+.-]*):/i;
 /** Where a link in the ruling `id` leads. A link to `other.mdx` is read as a path from the ruling's file. */
 export function linkTarget(url: string, id: string): LinkTarget {
   // Browsers skip control characters and read "\" as "/", which would disguise a scheme or a host.
-  if (/[\p{Cc}\\]|^\s|^\/\//u.test(url)) return refusedScheme(url);
+  if (/[\p{Cc}\\]|^\s|^\/\//u.test(url)) return refuse(words.target.scheme, url);
   const scheme = SCHEME.exec(url)?.[1];
-  if (scheme) return /^(https?|mailto)$/i.test(scheme) ? { kind: 'outside' } : refusedScheme(url);
+  if (scheme)
+    return /^(https?|mailto)$/i.test(scheme) ? { kind: 'outside' } : refuse(words.target.scheme, url);
 
   const [, path = '', query = '', hash = ''] = /^([^?#]*)(\?[^#]*)?(#.*)?$/s.exec(url) ?? [];
   const isFile = path.endsWith('.mdx');
   const parts = resolve(isFile ? folderOf(id) : id.split('/').filter(Boolean), path);
-  if (!parts) return leavesFolder(url);
+  if (!parts) return refuse(words.target.leavesFolder, url);
   const address = parts.join('/');
   const page = isFile ? address.replace('/rulings/', '/').replace(/\.mdx$/, '') : address;
   const route = page === '' ? routes.home() : /\.\w+$/.test(page) ? `/${page}` : `/${page}/`;
@@ -34,20 +35,12 @@ export function linkTarget(url: string, id: string): LinkTarget {
 
 /** The path within the content folder of a picture in the ruling `id`. */
 export function imageTarget(url: string, id: string): { kind: 'file'; path: string } | Refusal {
-  if (SCHEME.test(url) || /[\p{Cc}\\]|^\/\//u.test(url)) {
-    const hint = 'Save the picture beside the ruling and give its file name, or link to it instead.';
-    return { kind: 'refused', cause: `The picture "${url}" is not in the content folder.`, hint };
-  }
+  if (SCHEME.test(url) || /[\p{Cc}\\]|^\/\//u.test(url)) return refuse(words.target.outsidePicture, url);
   const path = resolve(folderOf(id), url)?.join('/');
-  if (path === undefined) return leavesFolder(url);
-  if (!IMAGE_TYPES.some((type) => path.toLowerCase().endsWith(`.${type}`))) {
-    const hint = `Use one of: ${IMAGE_TYPES.join(', ')}.`;
-    return { kind: 'refused', cause: `"${url}" is not a kind of picture that entries may show.`, hint };
-  }
-  if (/[#?]/.test(path)) {
-    const hint = 'Rename the file without "#" and "?".';
-    return { kind: 'refused', cause: `The picture "${url}" cannot be given an address.`, hint };
-  }
+  if (path === undefined) return refuse(words.target.leavesFolder, url);
+  if (!IMAGE_TYPES.some((type) => path.toLowerCase().endsWith(`.${type}`)))
+    return refuse(words.target.pictureType, url);
+  if (/[#?]/.test(path)) return refuse(words.target.pictureName, url);
   return { kind: 'file', path };
 }
 
@@ -74,12 +67,6 @@ function resolve(from: readonly string[], path: string): string[] | undefined {
   return parts;
 }
 
-function refusedScheme(url: string): Refusal {
-  const hint = 'Link with https://, http:// or mailto:, or to a page of this site as /game/slug/.';
-  return { kind: 'refused', cause: `The link "${url}" is not allowed.`, hint };
-}
-
-function leavesFolder(url: string): Refusal {
-  const hint = 'Link to a ruling as /game/slug/, and keep pictures inside the content folder.';
-  return { kind: 'refused', cause: `The path "${url}" leaves the content folder.`, hint };
+function refuse(why: Complaint, url: string): Refusal {
+  return { kind: 'refused', ...complaint(why, { url, types: IMAGE_TYPES.join(', ') }) };
 }

@@ -1,22 +1,24 @@
 import { stringify } from 'yaml';
 import { english, isPlural, pluralForms, type WordTree } from './english.ts';
+import { shippedWords } from './shipped.ts';
 
-const HEADER = `# The words of the site's interface. Translate the text in quotes, and keep each {placeholder} as it is.
-# A line that you delete stays in English. "casebook check" finds slips.
+const HEADER = `# The words of the site's interface. Change the text in quotes, and keep each {placeholder} as it is.
+# A line that you delete keeps Casebook's own words. "casebook check" finds slips.
 `;
 
-/** A whole words.yaml in English, with the plural forms that a language needs. */
+/** A whole words.yaml, in the language if it is shipped or else in English, with the plural forms that it needs. */
 export function wordsTemplate(language: string): string {
   const forms = [...pluralForms(language).keys()];
-  const spelt = (entry: string | WordTree): unknown => {
-    if (typeof entry === 'string') return entry;
-    return Object.fromEntries(
-      isPlural(entry)
-        ? forms.map((form) => [form, form === 'one' ? entry.one : entry.other])
-        : Object.entries(entry).map(([key, inner]) => [key, spelt(inner)]),
-    );
+  const spelt = (entry: string | WordTree, shipped: WordTree[string] | undefined): unknown => {
+    if (typeof entry === 'string') return shipped ?? entry;
+    if (isPlural(entry))
+      return (
+        shipped ?? Object.fromEntries(forms.map((form) => [form, form === 'one' ? entry.one : entry.other]))
+      );
+    const group = shipped as WordTree | undefined;
+    return Object.fromEntries(Object.entries(entry).map(([key, inner]) => [key, spelt(inner, group?.[key])]));
   };
   // Quoted, so that a translation may start with a placeholder or hold a colon.
   const style = { defaultStringType: 'QUOTE_DOUBLE', defaultKeyType: 'PLAIN', lineWidth: 0 } as const;
-  return HEADER + stringify(spelt(english), style).replace(/^\w/gm, '\n$&');
+  return HEADER + stringify(spelt(english, shippedWords(language)), style).replace(/^\w/gm, '\n$&');
 }

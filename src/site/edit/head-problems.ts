@@ -1,4 +1,5 @@
 // The checks of `casebook check`, run on one file beside what is known of the rest of its game.
+import { problems as words } from '#words';
 import { checkRelations } from '../../core/content/checks/relations.ts';
 import { checkStanding } from '../../core/content/checks/standing.ts';
 import { checkTags } from '../../core/content/checks/tags.ts';
@@ -10,6 +11,7 @@ import { rulingId } from '../../core/content/references.ts';
 import { rulingSchema } from '../../core/content/schema/ruling.ts';
 import { readYaml } from '../../core/content/yaml/read.ts';
 import { plainLines } from '../../core/line-ends.ts';
+import { fill } from '../../core/words/phrases.ts';
 
 export interface FormProblem {
   /** A frontmatter key, or `body`. */
@@ -42,7 +44,10 @@ export function headProblems(
   const found = [
     ...head.problems,
     ...checkTags(draftOf([own]), [game.id]),
-    ...checkRelations([draftOf([...neighbours, own])]).filter(({ cause }) => !namesOtherGame(cause, game.id)),
+    // The form has only this game's rulings, so it leaves the others to `check`.
+    ...checkRelations([draftOf([...neighbours, own])]).filter(
+      ({ about }) => about?.ruling?.startsWith(`${game.id}/`) ?? true,
+    ),
   ];
   const { data } = head;
   if (data) {
@@ -57,17 +62,12 @@ export function headProblems(
     found.push(...checkStanding([draftOf([own])], [ruling]));
   }
   const lines = yaml.split('\n');
-  return found.map(({ cause, hint, line, severity }) => {
-    const named = /^"(\w+)"/.exec(cause)?.[1];
+  return found.map(({ cause, line, severity, about: { key, guess } = {} }) => {
     const keys = lines.slice(0, line).map((text) => /^\s*(\w+):/.exec(text)?.[1]);
+    const label = key && labels[key];
+    const text = label ? cause.replace(`"${key}"`, () => fill(words.head.field, { label })) : cause;
     // Hints about lines and quotes mean nothing in a form.
-    const guess = /^Did you mean ".*?"\?/.exec(hint)?.[0] ?? '';
-    const text = named && labels[named] ? cause.replace(`"${named}"`, `“${labels[named]}”`) : cause;
-    return { field: named ?? keys.findLast(Boolean) ?? '', severity, text: `${text} ${guess}`.trim() };
+    const hint = guess ? ` ${fill(words.didYouMean, { guess })}` : '';
+    return { field: key ?? keys.findLast(Boolean) ?? '', severity, text: text + hint };
   });
-}
-
-/** The form has only this game's rulings, so it leaves the others to `check`. */
-function namesOtherGame(cause: string, game: string): boolean {
-  return cause.startsWith('There is no ruling "') && !cause.includes(`"${game}/`);
 }

@@ -45,8 +45,12 @@ export function readText(
 }
 
 function asProblem(
-  { line, cause, hint }: BodyFault,
+  { line, cause, summary = cause, hint }: BodyFault,
   severity: FormProblem['severity'] = 'error',
 ): FormProblem {
-  return { field: 'body', severity, text: fill(words.onLine, { line, problem: `${cause} ${hint}`.trim() }) };
+  return {
+    field: 'body',
+    severity,
+    text: fill(words.onLine, { line, problem: `${summary} ${hint}`.trim() }),
+  };
 }

@@ -27,6 +27,7 @@ export function virtualModules(content: SiteContent, scripts: () => Record<strin
     // A module a section, so that a script carries only the words that it uses.
     words: () =>
       SECTIONS.map((name) => `export { default as ${name} } from '${PREFIX}words/${name}';`).join('\n'),
+    'words/locale': () => `export default ${json(content.casebook.site.language)};`,
     ...Object.fromEntries(
       SECTIONS.map((name) => [
         `words/${name}`,
@@ -42,7 +43,7 @@ export function virtualModules(content: SiteContent, scripts: () => Record<strin
       name: 'casebook:virtual-modules',
       enforce: 'pre',
       resolveId: {
-        filter: { id: /^(#words$|virtual:casebook\/)/ },
+        filter: { id: /^(#words\b|virtual:casebook\/)/ },
         handler: (id) => ({ id: `\0${id.replace('#', PREFIX)}`, moduleSideEffects: id.endsWith('.css') }),
       },
       load: {

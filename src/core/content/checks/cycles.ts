@@ -1,4 +1,6 @@
+import words from '#words/problems';
 import { error, type Problem } from '../../problem.ts';
+import { fill } from '../../words/phrases.ts';
 import type { Written } from './written.ts';
 
 /** One problem for each reference that closes a cycle. `references` gives the ids that each ruling names. */
@@ -15,9 +17,8 @@ export function cycles(references: ReadonlyMap<string, readonly Written[]>, key:
         continue;
       }
       const ring = [...trail.slice(trail.indexOf(value)), value].join(' → ');
-      problems.push(
-        error(place, `"${key}" goes round in a circle: ${ring}.`, `Remove "${key}" from one of them.`),
-      );
+      const cause = fill(words.head.circle, { name: `"${key}"`, ring });
+      problems.push(error(place, cause, `Remove "${key}" from one of them.`, { key }));
     }
     finished.add(id);
     trail.pop();

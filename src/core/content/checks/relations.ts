@@ -1,6 +1,8 @@
+import words from '#words/problems';
 import { error, type Place, type Problem } from '../../problem.ts';
 import { rulingId } from '../references.ts';
 import { nearest } from '../../suggest.ts';
+import { fill } from '../../words/phrases.ts';
 import { cycles } from './cycles.ts';
 import { written, type Written, type WrittenGame } from './written.ts';
 
@@ -16,9 +18,9 @@ export function checkRelations(games: readonly WrittenGame[]): Problem[] {
   for (const game of games) {
     const follow = (reference: string, place: Place, from?: string): string | undefined => {
       const id = rulingId(reference, game.id);
-      if (id === from) problems.push(error(place, 'The ruling refers to itself.', 'Remove the reference.'));
+      if (id === from) problems.push(error(place, words.head.selfReference, 'Remove the reference.'));
       else if (ids.has(id)) return id;
-      else problems.push(error(place, `There is no ruling "${id}".`, hintFor(id, game)));
+      else problems.push(noSuchRuling(id, game, place));
       return undefined;
     };
     for (const { id, head } of game.rulings) {
@@ -37,10 +39,11 @@ export function checkRelations(games: readonly WrittenGame[]): Problem[] {
   return [...problems, ...[...chains].flatMap(([key, chain]) => cycles(chain, key))];
 }
 
-function hintFor(id: string, game: WrittenGame): string {
+function noSuchRuling(id: string, game: WrittenGame, place: Place): Problem {
   const slugs = game.rulings.map(({ slug }) => slug);
   const guess = nearest(id.slice(id.indexOf('/') + 1), slugs);
-  return guess
+  const hint = guess
     ? `Did you mean "${guess}"?`
     : "Give the ruling's file name without .mdx, or game/slug for another game.";
+  return error(place, fill(words.head.noRuling, { id }), hint, { ruling: id, guess });
 }

@@ -1,3 +1,4 @@
+import words from '#words/problems';
 import { error, type Problem } from '../../problem.ts';
 import type { Authority } from '../schema/game.ts';
 import type { Ruling } from '../types.ts';
@@ -18,19 +19,19 @@ export function checkStanding(drafts: readonly WrittenGame[], rulings: readonly 
     if (overrides.length > 0 && authority !== 'house') {
       const hint =
         'Give it a source with "authority: house", or use "supersedes" if it replaces the other for everyone.';
-      return problem('overrides', 'Only a house rule can override a ruling.', hint);
+      return problem('overrides', words.head.onlyHouseRules, hint);
     }
     if (frontmatter.reason) return [];
     if (status === 'withdrawn') {
       return problem(
         'status',
-        'A withdrawn ruling needs a reason.',
+        words.head.needsReason,
         'Add a line "reason: …" for those who follow old links.',
       );
     }
     if (status === 'superseded' && supersededBy.length === 0) {
       const hint = `Add "supersedes: ${id}" to the current ruling that replaces it, or a line "reason: …" here.`;
-      return problem('status', 'No ruling supersedes this one.', hint);
+      return problem('status', words.head.noSuccessor, hint);
     }
     return [];
   });

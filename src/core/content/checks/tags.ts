@@ -1,8 +1,10 @@
 import { distance } from 'fastest-levenshtein';
+import words from '#words/problems';
 import { error, warning, type Problem } from '../../problem.ts';
 import { findPhase, nameId } from '../references.ts';
 import { gameSchema, type GameFile } from '../schema/game.ts';
 import { didYouMean, nearest } from '../../suggest.ts';
+import { fill } from '../../words/phrases.ts';
 import { written, type Written, type WrittenGame } from './written.ts';
 
 /** Each ruling's game, source, edition, phases and keywords against its game's own lists. */
@@ -29,7 +31,7 @@ export function checkTags(game: WrittenGame, gameIds: readonly string[]): Proble
     return values
       .filter(({ value }) => !ids.includes(value))
       .map(({ value, place }) =>
-        error(place, `Unknown ${key} "${value}".`, didYouMean(value, ids, otherwise)),
+        error(place, fill(words.head.unknown[key], { value }), didYouMean(value, ids, otherwise)),
       );
   };
   const unnamedPhases = all('phase').filter(({ value }) => !findPhase(file.phases ?? [], value));
@@ -61,6 +63,6 @@ function misspeltKeywords(keywords: readonly Written[], declared: GameFile['keyw
     const guess = listed.has(nameId(value)) ? undefined : nearest(value, names);
     if (!guess || distance(value.toLowerCase(), guess.toLowerCase()) > (value.length > 8 ? 2 : 1)) return [];
     const hint = `Did you mean "${guess}"? If not, list it under "keywords" in game.yaml.`;
-    return warning(place, `The keyword "${value}" is not in the game's list.`, hint);
+    return warning(place, fill(words.head.unlistedKeyword, { value }), hint, { guess });
   });
 }

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import words from '#words/problems';
 import { didYouMean } from '../../suggest.ts';
+import { fill } from '../../words/phrases.ts';
 
 export type KeyPath = readonly PropertyKey[];
 
@@ -36,13 +38,21 @@ export function explain(issue: z.core.$ZodIssue, schema: z.ZodType): Explanation
   }
   if (issue.input === undefined || issue.input === '') {
     return [
-      { path, cause: `${name} is missing.`, hint: `Add a line "${key ?? 'key'}: …". ${purpose}`.trim() },
+      {
+        path,
+        cause: fill(words.head.missing, { name }),
+        hint: `Add a line "${key ?? 'key'}: …". ${purpose}`.trim(),
+      },
     ];
   }
   if (issue.code === 'invalid_value') {
     const given = String(issue.input);
     return [
-      { path, cause: `${name} cannot be "${given}".`, hint: didYouMean(given, issue.values.map(String)) },
+      {
+        path,
+        cause: fill(words.head.badValue, { name, given }),
+        hint: didYouMean(given, issue.values.map(String)),
+      },
     ];
   }
   if (issue.code === 'invalid_type') {

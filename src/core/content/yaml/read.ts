@@ -66,7 +66,12 @@ export function readYaml<Data>(source: string, start: Place, schema: z.ZodType<D
   if (raw === undefined) return readYaml('{}', start, schema);
   const explanations = parsed.error.issues.flatMap((issue) => explain(issue, schema));
   return refuse(
-    [...lost, ...explanations.map(({ path, cause, hint }) => error(locate(...path), cause, hint))],
+    [
+      ...lost,
+      ...explanations.map(({ path, cause, hint }) =>
+        error(locate(...path), cause, hint, { key: path.findLast((part) => typeof part === 'string') }),
+      ),
+    ],
     raw,
   );
 }

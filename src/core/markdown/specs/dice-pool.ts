@@ -1,3 +1,4 @@
+import words from '#words/problems';
 import { MAX_DICE } from '../../dice/index.ts';
 import { LARGEST_KEY, type DicePoolSpec, type PoolReading } from '../../widgets/no-code/spec.ts';
 import { didYouMean } from '../../suggest.ts';
@@ -15,10 +16,7 @@ export function readDicePool(reader: ComponentReader): DicePoolSpec | undefined 
   const differences = readReading(reader, faces, ['rivalHit', 'rivalDouble', 'rivalRerolls', 'rivalNeed']);
   const extraDice = reader.number('rivalExtraDice', -MAX_DICE, MAX_DICE) ?? 0;
   const differs = Object.keys(reader.attributes).some((name) => /^rival./.test(name));
-  if (label && !differs) {
-    const hint = 'Add rivalHit, rivalDouble, rivalRerolls, rivalNeed or rivalExtraDice.';
-    reader.refuse('rival', 'changes nothing', hint);
-  }
+  if (label && !differs) reader.refuse('rival', words.dicePool.idleRival);
   if (hit === undefined) return undefined;
   const pool = {
     kind: 'dice-pool',
@@ -47,11 +45,10 @@ function readFaces(reader: ComponentReader): string[] | undefined {
     const length = sides === undefined ? 6 : reader.number('sides', 2, MOST_SIDES);
     return length === undefined ? undefined : Array.from({ length }, (_, at) => `${at + 1}`);
   }
-  if (sides !== undefined) return reader.fault('has both "sides" and "faces"', 'Keep one of the two.');
+  if (sides !== undefined) return reader.fault(words.dicePool.sidesAndFaces);
   const names = commaList(faces);
   if (names.length >= 2 && names.length <= MOST_SIDES) return names;
-  const hint = `Name each of 2 to ${MOST_SIDES} sides, with commas: faces="hit, hit, blank".`;
-  return reader.refuse('faces', `lists ${names.length}`, hint);
+  return reader.refuse('faces', words.dicePool.faceCount, { count: names.length, most: MOST_SIDES });
 }
 
 /** Only what the attributes give, so that a rival can be laid over the ruling. */
@@ -84,8 +81,9 @@ function readSides(reader: ComponentReader, faces: readonly string[], name: stri
       span && fits ? span[0] <= side && side <= span[1] : face.toLowerCase() === part.toLowerCase();
     const found = faces.flatMap((face, at) => (shows(face, at + 1) ? at + 1 : []));
     if (found.length === 0) {
-      const hint = isNamed ? didYouMean(part, new Set(faces)) : `Use numbers from 1 to ${faces.length}.`;
-      return reader.refuse(name, `names "${part}", which is not on the die`, hint);
+      const { cause, hint } = words.dicePool.notOnDie;
+      const why = { cause, hint: isNamed ? didYouMean(part, new Set(faces)) : hint };
+      return reader.refuse(name, why, { face: part, most: faces.length });
     }
     for (const side of found) sides.add(side);
   }

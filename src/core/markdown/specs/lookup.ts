@@ -1,4 +1,5 @@
 import type { TableRow } from 'mdast';
+import words from '#words/problems';
 import { LARGEST_KEY, type LookupSpec, type Span, type TableRoll } from '../../widgets/no-code/spec.ts';
 import { withValues, type ComponentReader } from './reader.ts';
 import { spanOf } from './span.ts';
@@ -14,17 +15,16 @@ export function readLookup(reader: ComponentReader): LookupSpec | undefined {
   if (!head) return undefined;
   const width = head.children.length;
   if (body.length < 1 || body.length > MOST_ROWS || width < 2 || width > MOST_COLUMNS) {
-    const hint = `Give it 1 to ${MOST_ROWS} rows under the headings, and 2 to ${MOST_COLUMNS} columns.`;
-    return reader.fault(`has a table of ${body.length} by ${width}`, hint);
+    const size = { rows: body.length, columns: width, mostRows: MOST_ROWS, mostColumns: MOST_COLUMNS };
+    return reader.fault(words.lookup.size, size);
   }
   const textsOf = (row: TableRow): string[] => row.children.map((cell) => reader.text(cell));
   const [corner = '', ...headings] = textsOf(head);
-  if (headings.includes('')) reader.fault('has a column with no heading', 'Name it.', head);
+  if (headings.includes('')) reader.fault(words.lookup.noHeading, {}, head);
   const rows = body.map((row) => {
     const [label = '', ...cells] = textsOf(row);
-    if (!label) reader.fault('has a row with an empty first cell', 'Name the row.', row);
-    if (cells.length >= width)
-      reader.fault('has a row with more cells than headings', 'Add a heading, or write \\| for a bar.', row);
+    if (!label) reader.fault(words.lookup.noLabel, {}, row);
+    if (cells.length >= width) reader.fault(words.lookup.extraCells, {}, row);
     return { label, cells, span: spanOf(label) };
   });
 
@@ -33,14 +33,8 @@ export function readLookup(reader: ComponentReader): LookupSpec | undefined {
     const clash = rows
       .slice(0, at)
       .find((other) => (isNumbered ? overlap(span, other.span) : label && other.label === label));
-    if (clash)
-      reader.fault(
-        `has rows "${clash.label}" and "${label}" that overlap`,
-        'Give each case one row.',
-        body[at],
-      );
-    if (isNumbered && !span)
-      reader.fault(`cannot roll for the row "${label}"`, 'Start it with 3, 2-4, 6+ or 2 or less.', body[at]);
+    if (clash) reader.fault(words.lookup.overlap, { first: clash.label, second: label }, body[at]);
+    if (isNumbered && !span) reader.fault(words.lookup.notANumber, { label }, body[at]);
   });
   const { title = '', columns = corner ? undefined : '' } = reader.attributes;
   return {
@@ -70,6 +64,5 @@ function readRoll(reader: ComponentReader): TableRoll | undefined {
   const [dice, sides] = [Number(count || 1), Number(faces)];
   if (dice >= 1 && dice <= MOST_DICE && sides >= 2 && sides <= MOST_SIDES)
     return { text, dice, sides, plus: Number(plus) };
-  const hint = `Write it as d6, 2d6 or 2d6+1, with up to ${MOST_DICE} dice of 2 to ${MOST_SIDES} sides.`;
-  return reader.refuse('roll', `cannot be "${text}"`, hint);
+  return reader.refuseValue('roll', words.lookup.roll, { dice: MOST_DICE, sides: MOST_SIDES });
 }

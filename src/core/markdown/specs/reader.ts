@@ -1,11 +1,13 @@
 import type { Nodes } from 'mdast';
 import { visit } from 'unist-util-visit';
+import words from '#words/problems';
 import type { Option } from '../../widgets/index.ts';
 import { ELEMENTS } from '../allow-list.ts';
 import { attributesOf, isElement, lineOf, type MdxElement } from '../elements.ts';
 import { plainText } from '../outline.ts';
 import type { BodyFault } from '../parse.ts';
 import { slugify } from '../../slug.ts';
+import { complaint, type Complaint, type Values } from '../../words/phrases.ts';
 
 const LONGEST_TEXT = 500;
 const LONGEST_VALUE = 32;
@@ -26,28 +28,37 @@ export class ComponentReader {
     this.element = element;
     const given = Object.entries(attributesOf(element)).filter(([name, text]) => {
       const fits = text.trim() !== '' && text.length <= LONGEST_TEXT;
-      if (!fits) this.refuse(name, 'is empty or too long', `Give it 1 to ${LONGEST_TEXT} characters.`);
+      if (!fits) this.refuse(name, words.component.attributeLength, { most: LONGEST_TEXT });
       return fits;
     });
     this.attributes = Object.fromEntries(given.map(([name, text]) => [name, text.trim()]));
   }
 
-  /** `cause` carries on from the component's name. */
-  fault(cause: string, hint: string, at: Pick<Nodes, 'position'> = this.element): undefined {
-    this.faults.push({ line: lineOf(at), cause: `<${this.element.name}> ${cause}.`, hint });
+  /** `why` may name the component as {tag}. */
+  fault(why: Complaint, values: Values = {}, at: Pick<Nodes, 'position'> = this.element): undefined {
+    this.faults.push({ line: lineOf(at), ...complaint(why, { ...values, tag: `<${this.element.name}>` }) });
   }
 
   /** A fault on the line of the attribute `name`. */
-  refuse(name: string, cause: string, hint: string): undefined {
+  refuse(name: string, why: Complaint, values: Values = {}): undefined {
     const at = this.element.attributes.find((each) => 'name' in each && each.name === name);
-    this.fault(`has a "${name}" that ${cause}`, hint, at);
+    this.fault(why, { ...values, name }, at);
+  }
+
+  /** The attribute `name` has a value that it cannot take. */
+  refuseValue(name: string, hint: string, values: Values = {}): undefined {
+    this.refuse(
+      name,
+      { cause: words.component.badValue, hint },
+      { ...values, text: this.attributes[name] ?? '' },
+    );
   }
 
   number(name: string, min: number, max: number): number | undefined {
     const text = this.attributes[name];
     if (text === undefined) return undefined;
     if (/^[-+]?\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    return this.refuse(name, `cannot be "${text}"`, `Give a whole number from ${min} to ${max}.`);
+    return this.refuseValue(name, words.component.wholeNumber, { min, max });
   }
 
   /** The one table or list inside the component. */
@@ -55,23 +66,19 @@ export class ComponentReader {
     const children: Nodes[] = this.element.children;
     const found = children.find((child): child is Extract<Nodes, { type: Type }> => child.type === type);
     const stray = children.find((child) => child !== found);
-    const hint = `Put one Markdown ${type} between its tags, with a blank line on each side, and other text outside them.`;
-    if (!found) this.fault(`holds no ${type}`, hint);
-    else if (stray) this.fault(`holds more than its ${type}`, hint, stray);
+    const { missing, extra, hint } = words.component[type];
+    if (!found) this.fault({ cause: missing, hint });
+    else if (stray) this.fault({ cause: extra, hint }, {}, stray);
     return found;
   }
 
   /** A cell's or an item's words. Whatever would be lost with the markup is refused. */
   text(node: Nodes): string {
     visit(node, (inner) => {
-      if (!isLostAsText(inner)) return;
-      const hint =
-        'Move links, pictures, footnotes, struck-out words, components and inner lists outside it.';
-      this.fault('can show only plain words', hint, inner);
+      if (isLostAsText(inner)) this.fault(words.component.plainWords, {}, inner);
     });
     const text = plainText(node).replace(/\s+/g, ' ').trim();
-    if (text.length > LONGEST_TEXT)
-      this.fault('has a text that is too long', `Keep it to ${LONGEST_TEXT} characters.`, node);
+    if (text.length > LONGEST_TEXT) this.fault(words.component.textLength, { most: LONGEST_TEXT }, node);
     return text;
   }
 }

@@ -1,0 +1,7 @@
+/** English that a release had and this one has reworded. A words.yaml made by that release may still hold it. */
+export const FORMER_ENGLISH: ReadonlySet<string> = new Set([
+  'Near misses, which may not answer it',
+  'The explanation will show once its problems are mended.',
+  'It works on the published page.',
+  'Mend this first:',
+]);
