@@ -5,6 +5,7 @@ import { launchBrowser } from '../../scripts/browser.ts';
 import { defects, newPage } from '../support/browser.ts';
 import { build } from '../support/cli.ts';
 import { contentWith, entry, folderWith, KITES } from '../support/content.ts';
+import { STAND_INS } from '../words/stand-ins.ts';
 import { startHost } from './host.ts';
 import { sharedSite } from '../support/shared-site.ts';
 
@@ -45,10 +46,10 @@ const stored = (page: Page, name: string) =>
 async function forgetHttpCache(page: Page) {
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
 }
-async function save(page: Page, url: string, button = 'Save for offline') {
+async function save(page: Page, url: string) {
   await page.goto(url);
   await shows(page, /(This|Every) game: [\d.,]+ MB/);
-  await page.getByRole('button', { name: button }).click();
+  await page.getByRole('button', { name: 'Save for offline' }).click();
   await shows(page, 'Saved on');
 }
 async function calculates(page: Page) {
@@ -71,7 +72,9 @@ test('a saved site holds its own language’s stop words and no other’s, and s
 
   const host = await startHost({ '/': out });
   const page = await reader();
-  await save(page, `${host.origin}/kites/`, 'Offline speichern');
+  await page.goto(`${host.origin}/kites/`);
+  await page.getByRole('button', { name: STAND_INS.offline.save }).click();
+  await shows(page, STAND_INS.offline.remove);
   host.stop();
   await forgetHttpCache(page);
   await page.goto(`${host.origin}/search/?q=Karte`);

@@ -1,9 +1,16 @@
 import path from 'node:path';
 import { clubFolder } from './club.ts';
 import { featuresContent } from './features.ts';
-import { germanContent } from './german.ts';
+import { germanClub } from './german.ts';
 import { plainContent } from './plain.ts';
 import { publishedContent } from './published.ts';
+
+const ownWidgets = (club: string) => [
+  '--content',
+  path.join(club, 'content'),
+  '--widgets',
+  path.join(club, 'widgets'),
+];
 
 /** The sites that tests share. Each function writes a site's content, and returns the options that build it. */
 export const SITES = {
@@ -18,12 +25,8 @@ export const SITES = {
   ],
   features: () => ['--content', featuresContent(), '--base', '/club/'],
   plain: () => ['--content', plainContent()],
-  german: () => ['--content', germanContent()],
-  club() {
-    const club = clubFolder();
-    const folders = ['--content', path.join(club, 'content'), '--widgets', path.join(club, 'widgets')];
-    return [...folders, '--site', 'https://club.example/wiki/'];
-  },
+  german: () => [...ownWidgets(germanClub()), '--site', 'https://club.example/'],
+  club: () => [...ownWidgets(clubFolder()), '--site', 'https://club.example/wiki/'],
 };
 
 /** Where the `bundled` and `published` sites are served: at the root, and under a sub-path. */

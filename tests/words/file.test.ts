@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadFolder } from '../../src/node/load-folder.ts';
 import { english } from '../../src/core/words/english.ts';
 import { directionOf } from '../../src/site/language.ts';
 import { pluralPhrase } from '../../src/core/words/phrases.ts';
+import { shippedWords } from '../../src/core/words/shipped.ts';
 import { runCommand } from '../support/command.ts';
 import { contentWith, writeFiles } from '../support/content.ts';
 import { docExamples } from '../support/docs.ts';
@@ -21,10 +23,32 @@ const [german, polish] = docExamples('translating.md', 'yaml').map(({ code }) =>
 test('a partial file replaces its own words and no others', () => {
   const { words, told } = read(club('de', german));
   expect(told).toEqual([]);
-  expect(words.site.verdict).toBe('Entscheidung');
-  expect(words.site.close).toBe('Close');
-  expect(words.cite).toEqual(english.cite);
+  expect(words.site.verdict).toBe('Urteil');
+  expect(words.site.close).toBe('Schließen');
+  expect(words.cite).toEqual(read(club('de-AT')).words.cite);
+  expect(read(club('de')).words.site.verdict).toBe('Entscheidung');
   expect(english.site.verdict).toBe('Verdict');
+});
+
+test('English is under a language that is not shipped', () => {
+  const { words } = read(club('nl', 'site:\n  verdict: Uitspraak'));
+  expect([words.site.verdict, words.site.close]).toEqual(['Uitspraak', 'Close']);
+});
+
+const RELEASED = readFileSync(new URL('../released/fixtures/words.yaml', import.meta.url), 'utf8');
+const errors = (told: string[]) => told.filter((line) => line.includes(' error: '));
+
+test('what a released file left in English does not hide the shipped words', () => {
+  const { words, told } = read(club('de', RELEASED.replace('"Verdict"', 'Urteil')));
+  const shipped = read(club('de')).words;
+  expect(errors(told)).toEqual([]);
+  expect(words).toEqual({ ...shipped, site: { ...shipped.site, verdict: 'Urteil' } });
+});
+
+test('a released file that was translated in full still builds', () => {
+  const { words, told } = read(club('nl', RELEASED.replace(/: "/g, ': "nl ')));
+  expect(errors(told)).toEqual([]);
+  expect(words.site.close).toBe('nl Close');
 });
 
 test('plurals follow the language that they are written in', () => {
@@ -51,16 +75,20 @@ test.each([
   expect(read(club('pl', words)).told).toEqual([expect.stringMatching(message)]);
 });
 
-test.each(['pl', 'ar', 'ja'])('the file that "casebook words" prints for %s passes', async (language) => {
-  const content = club(language, '');
-  const { stdout } = await runCommand(['words', '--content', content]);
-  writeFiles(content, { 'words.yaml': stdout });
-  const { words, told } = read(content);
-  expect(told).toEqual([]);
-  expect(words.site.rulingCount).toMatchObject({ language });
-  for (const section of Object.keys(english)) expect(stdout).toContain(`\n${section}:\n`);
-  expect(words.widget).toEqual(english.widget);
-});
+test.each(['pl', 'fr-CA', 'ar', 'ja'])(
+  'the file that "casebook words" prints for %s passes',
+  async (language) => {
+    const content = club(language, '');
+    const { stdout } = await runCommand(['words', '--content', content]);
+    writeFiles(content, { 'words.yaml': stdout });
+    const { words, told } = read(content);
+    expect(told).toEqual([]);
+    expect(words.site.rulingCount).toMatchObject({ language });
+    for (const section of Object.keys(english)) expect(stdout).toContain(`\n${section}:\n`);
+    expect(stdout).toContain(`skipToContent: "${words.site.skipToContent}"`);
+    expect(words.widget).toEqual(shippedWords(language) ? read(club(language)).words.widget : english.widget);
+  },
+);
 
 test('the script decides the direction', () => {
   expect(['ar', 'he', 'fa-IR', 'az-Arab', 'az', 'de'].filter(directionOf).join()).toBe('ar,he,fa-IR,az-Arab');

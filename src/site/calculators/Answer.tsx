@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { figureText } from '../../core/widgets/helpers.ts';
+import { shownFigure } from '../../core/widgets/shown.ts';
 import type { FigureValue, Result, Tone } from '../../core/widgets/index.ts';
 import { widget as words } from '#words';
 
@@ -31,7 +31,7 @@ export function Answer({ result }: { readonly result: Result }): JSX.Element {
 export function Output({ name, value }: { readonly name: string; readonly value: FigureValue }): JSX.Element {
   return (
     <output name={name} aria-live="off">
-      {figureText(value)}
+      {shownFigure(value)}
     </output>
   );
 }

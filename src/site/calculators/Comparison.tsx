@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { figureText } from '../../core/widgets/helpers.ts';
+import { shownFigure } from '../../core/widgets/shown.ts';
 import type { Figure, Rival } from '../../core/widgets/index.ts';
 import { Exact, Output } from './Answer.tsx';
 import { widget as words } from '#words';
@@ -33,7 +33,7 @@ export function Comparison({ rival, figures }: Props): JSX.Element {
                 <tr key={name}>
                   <th scope="row">{label}</th>
                   <td>
-                    {figureText(value)} <Exact value={value} />
+                    {shownFigure(value)} <Exact value={value} />
                   </td>
                   <td>
                     <Output name={`rival-${name}`} value={other} /> <Exact value={other} />

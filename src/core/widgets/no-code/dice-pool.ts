@@ -10,6 +10,8 @@ import { dicePool as words } from '#words';
 import { average, chance, listed, stepper, unrolled } from '../index.ts';
 import type { Figure, Input, Widget } from '../index.ts';
 import { fill, pluralPhrase } from '../../words/phrases.ts';
+import { localFigure } from '../../words/numbers.ts';
+import { shownChance } from '../shown.ts';
 import type { DicePoolSpec, PoolReading } from './spec.ts';
 
 type Pool = PoolReading & { readonly dice: number };
@@ -24,7 +26,7 @@ function successesOf({ dice, hit, double, rerolls }: Pool, sides: number): Distr
 function gapBetween(a: Fraction, b: Fraction): string {
   const size = formatChance(a.minus(b).abs()).slice(0, -1);
   const bound = { '<': words.under, '>': words.over }[size.charAt(0)];
-  return bound ? fill(bound, { size: size.slice(1) }) : size;
+  return bound ? fill(bound, { size: localFigure(size.slice(1)) }) : localFigure(size);
 }
 
 function inWords({ hit, double, rerolls, need }: Pool, faces: readonly string[]): string[] {
@@ -75,7 +77,7 @@ export default function dicePool(spec: DicePoolSpec): Widget {
       const result = {
         answer: pluralPhrase(words.answer, pool.dice, {
           successes: pluralPhrase(words.successes, pool.need),
-          chance: formatChance(odds),
+          chance: shownChance(odds),
         }),
         tone: 'neutral' as const,
         figures,

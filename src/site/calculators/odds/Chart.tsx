@@ -1,6 +1,7 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
-import { formatChance } from '../../../core/dice/format.ts';
+import { shownChance } from '../../../core/widgets/shown.ts';
 import type { DistributionOdds } from '../../../core/widgets/index.ts';
+import { localFigure } from '../../../core/words/numbers.ts';
 import { ARROW_KEYS, clamp } from '../controls.ts';
 import { widget as words } from '#words';
 import { toNumber, type Column, type View } from './series.ts';
@@ -55,7 +56,7 @@ export function Chart({ odds: { series, mark, unit }, columns, view, picked, pic
     event.preventDefault();
     pick(clamp(picked.outcome + arrow.x - arrow.y, first, last));
   };
-  const readings = picked[view].map((chance, index) => `${series[index]?.label} ${formatChance(chance)}`);
+  const readings = picked[view].map((chance, index) => `${series[index]?.label} ${shownChance(chance)}`);
 
   return (
     <svg
@@ -82,7 +83,7 @@ export function Chart({ odds: { series, mark, unit }, columns, view, picked, pic
         <g transform={`translate(0 ${FLOOR - part * (FLOOR - TOP)})`}>
           <line x2="100%" />
           <text x="-5" y="4" text-anchor="end">
-            {part * ceiling}%
+            {localFigure(`${part * ceiling}%`)}
           </text>
         </g>
       ))}

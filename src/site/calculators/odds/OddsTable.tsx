@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatChance } from '../../../core/dice/format.ts';
+import { shownChance } from '../../../core/widgets/shown.ts';
 import { ratioText } from '../../../core/dice/fraction.ts';
 import type { DistributionOdds } from '../../../core/widgets/index.ts';
 import { widget as words } from '#words';
@@ -42,7 +42,7 @@ export function OddsTable({ odds, columns, view }: Props): JSX.Element {
                   {words.views[view]} {column.outcome}
                 </th>
                 {column[view].map((chance) => (
-                  <td>{isExact ? ratioText(chance) : formatChance(chance)}</td>
+                  <td>{isExact ? ratioText(chance) : shownChance(chance)}</td>
                 ))}
               </tr>
             ))}

@@ -7,6 +7,11 @@ import { fill } from '../../../core/words/phrases.ts';
 import type { FieldProps } from '../fields/field.ts';
 import { Scalar } from '../fields/Scalar.tsx';
 
+/** "Add mast", but "Mast hinzufügen". */
+function naming(phrase: string, item: string): string {
+  return fill(phrase, { item: phrase.startsWith('{') ? item : item.toLowerCase() });
+}
+
 function RecordField({ id, input, label, value, set }: FieldProps<RecordInput>): JSX.Element {
   const row = value as Values;
   return (
@@ -51,7 +56,7 @@ function ListField({ id, input, label, value, set }: FieldProps<ListInput>): JSX
             <b>{name}</b>
             {control}
             {!isFixed && (
-              <Button label={fill(words.removeItem, { item: name.toLowerCase() })} press={without(index)}>
+              <Button label={naming(words.removeItem, name)} press={without(index)}>
                 ×
               </Button>
             )}
@@ -61,15 +66,12 @@ function ListField({ id, input, label, value, set }: FieldProps<ListInput>): JSX
       {!isFixed && (
         <div key="ends" class="w-buttons">
           {isCompact && (
-            <Button label={fill(words.removeItem, { item: item.toLowerCase() })} press={without(-1)}>
+            <Button label={naming(words.removeItem, item)} press={without(-1)}>
               {words.remove}
             </Button>
           )}
-          <Button
-            label={fill(words.addItem, { item: item.toLowerCase() })}
-            press={items.length < maxItems && add}
-          >
-            {isCompact ? words.add : fill(words.addItem, { item: item.toLowerCase() })}
+          <Button label={naming(words.addItem, item)} press={items.length < maxItems && add}>
+            {isCompact ? words.add : naming(words.addItem, item)}
           </Button>
         </div>
       )}

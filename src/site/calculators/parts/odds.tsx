@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatAverage, formatChance } from '../../../core/dice/format.ts';
+import { average } from '../../../core/widgets/helpers.ts';
+import { shownChance, shownFigure } from '../../../core/widgets/shown.ts';
 import { chance as quantity } from '../../../core/widgets/helpers.ts';
 import type { ChanceOdds, DistributionOdds, Odds } from '../../../core/widgets/index.ts';
 import { Exact } from '../Answer.tsx';
@@ -14,7 +15,7 @@ function ChanceBars({ odds }: { readonly odds: ChanceOdds }): JSX.Element {
     <ul class="w-bars">
       {odds.chances.map(({ label, chance, rival }) => (
         <li>
-          <span>{label}</span> <b>{formatChance(chance)}</b>
+          <span>{label}</span> <b>{shownChance(chance)}</b>
           <svg aria-hidden="true">
             <rect class={`w-s${rival ? 1 : 0}`} width={`${chance.toNumber() * 100}%`} height="100%" />
           </svg>
@@ -76,8 +77,8 @@ function Distributions({ odds }: { readonly odds: DistributionOdds }): JSX.Eleme
                 </svg>
                 {series[index]?.label}
               </th>
-              <td>{formatChance(chance)}</td>
-              <td>{series[index] && formatAverage(series[index].distribution.mean())}</td>
+              <td>{shownChance(chance)}</td>
+              <td>{series[index] && shownFigure(average(series[index].distribution.mean()))}</td>
             </tr>
           ))}
         </tbody>
