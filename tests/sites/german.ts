@@ -63,7 +63,7 @@ editions: [1.0, 2.0]
 phases: [{ id: ${id('flight')}, name: «Flight» }]
 keywords: [{ name: «Tailwind», synonyms: [«breeze»] }]
 sources:
-  - { id: ${id('faq')}, title: «Answers», authority: official, edition: 2.0, url: "https://publisher.example/" }
+  - { id: ${id('faq')}, title: «Answers», authority: official, edition: 2.0, link: "https://publisher.example/" }
   - { id: ${id('club')}, title: «Ours», authority: house }
 `),
   [`${GAME}/glossary.yaml`]: mark('- { term: «gust», definition: «Wind.» }\n'),

@@ -46,7 +46,7 @@ test('what a released file left in English does not hide the shipped words', () 
 });
 
 test('a released file that was translated in full still builds', () => {
-  const { words, told } = read(club('nl', RELEASED.replace(/: "/g, ': "nl ')));
+  const { words, told } = read(club('nl', RELEASED.replace(/^( *\S+: ")/gm, '$1nl ')));
   expect(errors(told)).toEqual([]);
   expect(words.site.close).toBe('nl Close');
 });

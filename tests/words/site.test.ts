@@ -217,6 +217,7 @@ test('a script has only its own section, and nothing has another language’s wo
 test('link previews are drawn with the translated words', async () => {
   const { casebook } = loadWith({ 'site.yaml': 'name: Club\nlanguage: pl\n' });
   const [ours, plain] = [await previewImages(casebook), await previewImages({ ...casebook, words: english })];
-  const differing = [...ours].filter(([name, picture]) => !plain.get(name)?.equals(picture));
-  expect(differing.map(([name]) => name)).toEqual([expect.stringContaining('dive')]);
+  const same = [...ours].filter(([name, picture]) => plain.get(name)?.equals(picture));
+  expect([...ours.keys()]).toContain('cards/rulings/kites/dive.png');
+  expect(same).toEqual([]);
 });
