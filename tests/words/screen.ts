@@ -20,7 +20,8 @@ export async function latinWords(page: Page) {
       ...['::before', '::after', '::marker'].flatMap(
         (part) => getComputedStyle(element, part).content.match(/"[^"]*"/g) ?? [],
       ),
-      element instanceof HTMLTextAreaElement && element.id !== 'field-body' ? element.value : '',
+      // The form shows a ruling's source, with its keys and components.
+      element instanceof HTMLTextAreaElement && !element.closest('.edit-spread') ? element.value : '',
     ]);
   });
   const left = texts.map((text) => NOT_ENGLISH.reduce((rest, known) => rest.replace(known, ' '), text));

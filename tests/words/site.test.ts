@@ -106,7 +106,7 @@ test('a calculator has German figures and no English, here or across the table',
 
 test.each([
   ['dive', '?dice=999&hit=я'],
-  ['land', '?row=7&2.met=я'],
+  ['land', '?row=я&w2.met=я'],
   ['spin', '?size=9&boosted=я&stage=я&states=я&masts=я&guns=я&roll=9,9&symbols=я&unit=9:9&scores=я'],
 ])('the notices of %s%s have no English', async (name, query) => {
   const page = await opened(at(name) + query);
@@ -168,14 +168,13 @@ const FORMAT = `Note Nite Widget DicePool Lookup Checklist title use hit dice ri
 test('the form and its errors have no English', async () => {
   const page = await opened(`edit/?game=${GAME}`);
   const field = (name: string) => page.locator(`#field-${name}`);
-  // The file is shown as it will be saved, with its keys.
-  const hideFile = () =>
-    page.locator('.edit-file, pre').evaluateAll((all) => all.forEach((file) => file.replaceChildren()));
   await press(page, words.edit.download);
   expect(await page.getByRole('alert').innerText()).toContain(
     fill(words.problems.head.field, { label: words.edit.label.title }),
   );
   await field('title').fill('Ж?');
+  await field('verdict').fill('Ж.');
+  await field('source').selectOption(id('faq'));
   await field('keyword').fill(`«${id('Tailwint')}»`);
   await field('keyword').press('Enter');
   await shown(page, fill(words.problems.didYouMean, { guess: `«${id('Tailwind')}»` }));
@@ -184,7 +183,6 @@ test('the form and its errors have no English', async () => {
   for (const body of MISTAKES) {
     await field('body').fill(body);
     await page.locator('#field-body-problems p').first().waitFor();
-    await hideFile();
     await expectNoEnglish(page, body, FORMAT);
   }
 });
