@@ -7,6 +7,7 @@ const NOT_ENGLISH = [
   /\b\d*d\d+\b/g,
   /\d+\. \p{L}+ 20\d\d( um)?/gu,
   /\d\sMB/g,
+  / und /g,
 ];
 
 /** The Latin words that a reader could see or hear on the page as it stands, folded parts included. */

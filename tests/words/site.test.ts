@@ -163,7 +163,7 @@ const MISTAKES = [
 ];
 /** Names that a message quotes from the file's format. */
 const FORMAT = `Note Nite Widget DicePool Lookup Checklist title use hit dice rival roll need pass fail sampler
-  png jpg jpeg gif webp avif mdx rulings`;
+  png jpg jpeg gif webp avif mdx content rulings`;
 
 test('the form and its errors have no English', async () => {
   const page = await opened(`edit/?game=${GAME}`);
