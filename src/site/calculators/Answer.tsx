@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { figureText } from '../../core/widgets/helpers.ts';
+import { shownFigure } from '../../core/widgets/shown.ts';
 import type { FigureValue, Result, Tone } from '../../core/widgets/index.ts';
 import { widget as words } from '#words';
 
@@ -37,7 +37,7 @@ export function Answer({ answer, tone, children }: Props): JSX.Element {
 export function Output({ name, value }: { readonly name: string; readonly value: FigureValue }): JSX.Element {
   return (
     <output name={name} aria-live="off">
-      {figureText(value)}
+      {shownFigure(value)}
     </output>
   );
 }
