@@ -30,7 +30,7 @@ export function findHeadlessShell(): string | undefined {
   return onPath(['chromium-headless-shell', 'chrome-headless-shell']).find((file) => existsSync(file));
 }
 
-function onPath(names: string[]): string[] {
+export function onPath(names: string[]): string[] {
   const folders = (process.env.PATH ?? '').split(path.delimiter);
   return names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
 }

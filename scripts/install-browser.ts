@@ -1,22 +1,11 @@
 // Makes sure that the browser tests have a browser.
-import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { findBrowser, findHeadlessShell } from './browser.ts';
+import { aptInstall, canUseApt, run } from './install.ts';
 
-function run(program: string, ...args: string[]): void {
-  spawnSync(program, args, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
-}
-
-if (
-  !(findBrowser() && findHeadlessShell()) &&
-  process.getuid?.() === 0 &&
-  existsSync('/etc/debian_version')
-) {
+if (!(findBrowser() && findHeadlessShell()) && canUseApt) {
   console.log("Installing Debian's Chromium and its headless shell.");
-  run('apt-get', 'update', '-qq');
   // Separately, so that a release with no headless shell still gets a browser.
-  for (const packages of [['chromium', 'fonts-liberation'], ['chromium-headless-shell']])
-    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...packages);
+  aptInstall(['chromium', 'fonts-liberation'], ['chromium-headless-shell']);
 }
 if (!findBrowser()) {
   console.log("No browser found: downloading Playwright's Chromium.");

@@ -4,6 +4,7 @@ import { packageRoot, setUp, typeScript } from './launcher/launch.mjs';
 const [name = '', ...extra] = process.argv.slice(2);
 const casebook = typeScript('src/cli/main.ts');
 const prettier = 'node_modules/prettier/bin/prettier.cjs';
+const vitest = 'node_modules/vitest/vitest.mjs';
 
 /** @type {Record<string, string[][]>} */
 const TASKS = {
@@ -13,7 +14,11 @@ const TASKS = {
   ],
   build: [[...casebook, 'build', ...extra]],
   dev: [[...casebook, 'dev', ...extra]],
-  test: [typeScript('scripts/install-browser.ts'), ['node_modules/vitest/vitest.mjs', 'run', ...extra]],
+  test: [typeScript('scripts/install-browser.ts'), [vitest, 'run', ...extra]],
+  journey: [
+    typeScript('scripts/install-journey-browsers.ts'),
+    [vitest, 'run', '--config', 'tests/journey/vitest.config.ts', ...extra],
+  ],
   lint: [
     ['node_modules/eslint/bin/eslint.js', '--max-warnings=0', '.'],
     [prettier, '--check', '.'],

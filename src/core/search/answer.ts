@@ -81,9 +81,8 @@ async function byGame(
 ): Promise<Omit<Arranged, 'choices'>> {
   if (!from) return { own: ranked, others: [] };
   const labelOf = await index.labels(ranked.map(({ row }) => row[0]));
-  const { own = [], others = [] } = Object.groupBy(ranked, ({ row }) =>
-    labelOf(row[0])[0] === from ? 'own' : 'others',
-  );
+  const own = ranked.filter(({ row }) => labelOf(row[0])[0] === from);
+  const others = ranked.filter(({ row }) => labelOf(row[0])[0] !== from);
   const [rival] = others;
   if (!rival || rival.score <= RANK.elsewhere * (own[0]?.score ?? 0)) return { own, others };
   const [id, name] = labelOf(rival.row[0]);

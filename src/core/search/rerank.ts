@@ -1,4 +1,5 @@
 /** The second ranker: BM25 over character 4-grams of the top results, with stop words kept and no stemming. */
+import { groupBy } from '../group-by.ts';
 import type { Analyser } from './analyser.ts';
 import { grams } from './likeness.ts';
 import { rarity } from './question.ts';
@@ -24,7 +25,7 @@ function gramScores(question: string, texts: string[], analyser: Analyser): numb
     [...new Set(all.flat())].map((word) => [word, grams(word, GRAM).filter((gram) => asked.has(gram))]),
   );
   const found = all.map((words) =>
-    Map.groupBy(
+    groupBy(
       words.flatMap((word) => shared.get(word) ?? []),
       (gram) => gram,
     ),

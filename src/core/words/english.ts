@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by.ts';
 import english from './en.json' with { type: 'json' };
 
 export { english };
@@ -18,5 +19,5 @@ const COUNTS = Array.from({ length: 200 }, (_, count) => count);
 /** The plural forms that whole numbers take in a language, each with the first numbers that take it. */
 export function pluralForms(language: string): Map<string, number[]> {
   const rules = new Intl.PluralRules([language, 'en']);
-  return Map.groupBy(COUNTS, (count) => rules.select(count));
+  return groupBy(COUNTS, (count) => rules.select(count));
 }

@@ -10,6 +10,7 @@ import type { EntryContext } from '../../core/markdown/plugins/context.ts';
 import { applyPlugins } from '../../core/markdown/plugins/index.ts';
 import { footnoteLabels } from '../../core/markdown/render.ts';
 import { MODULE_FOLDERS, PACKAGE_ROOT } from '../../node/package-paths.ts';
+import { BROWSER_TARGET } from './browser-target.ts';
 import type { SiteContent } from './content.ts';
 import { COMPILE_OPTIONS } from './widget-scripts.ts';
 
@@ -18,6 +19,12 @@ type ConfigUpdate = Parameters<HookParameters<'astro:config:setup'>['updateConfi
 interface MdxFile {
   data: { astro?: { frontmatter?: { entry?: EntryContext } } };
 }
+
+/** Astro replaces any `build.target` in its config with "esnext" for the browser's scripts. */
+const clientTarget: Plugin = {
+  name: 'casebook:client-target',
+  configEnvironment: (name) => (name === 'client' ? { build: { target: BROWSER_TARGET } } : undefined),
+};
 
 export function astroConfig(content: SiteContent, plugins: Plugin[], srcDir: string): ConfigUpdate {
   const remarkEntry = () => (tree: Root, file: MdxFile) => {
@@ -55,14 +62,14 @@ export function astroConfig(content: SiteContent, plugins: Plugin[], srcDir: str
     devToolbar: { enabled: false },
     vite: {
       ...COMPILE_OPTIONS,
-      plugins,
+      plugins: [...plugins, clientTarget],
       optimizeDeps: {
         // Vite's scan cannot see what a virtual module imports, and would reload the page at the first search.
         include: ['porter2', '@orama/stopwords/english'],
         rolldownOptions: { transform: COMPILE_OPTIONS.oxc },
       },
       // Scripts stay in files, which a browser caches and the service worker saves once.
-      build: { assetsInlineLimit: 0 },
+      build: { assetsInlineLimit: 0, cssTarget: BROWSER_TARGET },
       server: { fs: { allow: [`${PACKAGE_ROOT}/src`, ...MODULE_FOLDERS, content.widgetsFolder] } },
     },
   };

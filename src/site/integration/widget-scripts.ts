@@ -2,6 +2,7 @@ import { readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { build, normalizePath, type InlineConfig, type Plugin, type Rolldown } from 'vite';
 import { ENTRY_POINTS } from '../../node/club-widgets/entry-points.ts';
+import { BROWSER_TARGET } from './browser-target.ts';
 
 const VIEW = path.join(import.meta.dirname, '../calculators');
 const FILE_NAME = 'assets/[name].[hash].js';
@@ -57,6 +58,7 @@ export async function bundleWidgets(
     plugins: [...plugins, ownCopies()],
     build: {
       write: false,
+      target: BROWSER_TARGET,
       lib: { entry, formats: ['es'] },
       rolldownOptions: {
         // The parts import from the view's own file, and need no third.

@@ -4,13 +4,18 @@ import type { Place } from './place.ts';
 const TIMEOUT_MS = 120_000;
 const CONCURRENCY = 6;
 
+/** Safari lacks `AbortSignal.any` before 17.4. */
+function withTimeout(signal?: AbortSignal): AbortSignal {
+  signal?.throwIfAborted();
+  const either = new AbortController();
+  for (const cause of [signal, AbortSignal.timeout(TIMEOUT_MS)])
+    cause?.addEventListener('abort', () => either.abort(cause.reason), { signal: either.signal });
+  return either.signal;
+}
+
 /** Bypasses both the HTTP cache and the service worker, which ignores `no-store` requests. */
 async function fresh(url: string, signal?: AbortSignal): Promise<Response> {
-  const limit = AbortSignal.timeout(TIMEOUT_MS);
-  const response = await fetch(url, {
-    cache: 'no-store',
-    signal: signal ? AbortSignal.any([signal, limit]) : limit,
-  });
+  const response = await fetch(url, { cache: 'no-store', signal: withTimeout(signal) });
   if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
   return response;
 }

@@ -1,6 +1,6 @@
 import { element, textOf } from '../dom.ts';
 import { Place } from './place.ts';
-import { SavedSet } from './saved-set.ts';
+import { isSaved, SavedSet } from './saved-set.ts';
 
 const place = new Place(import.meta.env.BASE_URL);
 /** Every title ends in the site's name, which a list need not repeat. */
@@ -17,7 +17,7 @@ function list(id: string, links: { path: string; name: string }[]): void {
 
 async function listSaved(): Promise<void> {
   const state = await new SavedSet(place).state();
-  const games = state?.release.games.filter(({ id }) => state.games === 'all' || state.games.includes(id));
+  const games = state?.release.games.filter(({ id }) => isSaved(state, id));
   list('saved-games', games?.map(({ id, name }) => ({ path: `${id}/`, name })) ?? []);
 
   const pages = await place.open('pages');

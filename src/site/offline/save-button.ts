@@ -1,13 +1,18 @@
 import { WORKER } from './format.ts';
 import { fill } from '../../core/words/phrases.ts';
 import { latestRelease } from './download.ts';
+import { markSavedGames } from './mark-saved.ts';
 import { dateInWords, Place } from './place.ts';
-import { isFull, packsOf, SavedSet } from './saved-set.ts';
+import { isFull, isSaved, packsOf, SavedSet } from './saved-set.ts';
 import { offline as words } from '#words';
 
 const place = new Place(import.meta.env.BASE_URL);
 const set = new SavedSet(place);
 const language = document.documentElement.lang;
+/** Plain HTTP, Lockdown Mode and the browsers inside some apps have no workers. Older browsers cannot compress. */
+const canSave = 'serviceWorker' in navigator && 'CompressionStream' in window;
+/** Safari sets `standalone`, which is true for a site opened from the Home Screen. Only there is storage kept. */
+const mayBeCleared = 'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
 
 function mountSaveButton(
   root: HTMLElement,
@@ -26,7 +31,9 @@ function mountSaveButton(
   async function show(problem?: string): Promise<void> {
     bar.hidden = true;
     const state = await set.state();
-    if (state && (state.games === 'all' || (game && state.games.includes(game)))) {
+    markSavedGames(state);
+    root.querySelector('[role=note]')?.toggleAttribute('hidden', !(mayBeCleared && isSaved(state, game)));
+    if (state && isSaved(state, game)) {
       offer(words.remove, () =>
         set.remove(game).then(
           () => show(),
@@ -71,7 +78,8 @@ function mountSaveButton(
     await show();
   }
 
-  show().catch(() => say(words.unsupported));
+  if (canSave) show().catch(() => say(words.unsupported));
+  else say(words.unsupported);
 }
 
 for (const root of document.querySelectorAll<HTMLElement>('.save-offline')) {

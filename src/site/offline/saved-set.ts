@@ -22,6 +22,10 @@ export function packsOf({ shared, rest, games }: Release, choice: Choice): Pack[
     : [shared, ...games.filter(({ id }) => choice.includes(id))];
 }
 
+export function isSaved(state: State | undefined, game: string | undefined): boolean {
+  return state?.games === 'all' || (state?.games.some((id) => id === game) ?? false);
+}
+
 function listsOf({ release, games }: State): string[] {
   return packsOf(release, games).flatMap(({ lists }) => lists);
 }
@@ -99,7 +103,7 @@ export class SavedSet {
 
   async #commit(state: State | undefined): Promise<void> {
     const cache = await this.#place.open('state');
-    if (state) await cache.put(this.#key('state'), Response.json(state));
+    if (state) await cache.put(this.#key('state'), new Response(JSON.stringify(state)));
     else await cache.delete(this.#key('state'));
     await this.#sweep();
   }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../group-by.ts';
 import type { RulingDraft } from '../read-game.ts';
 import type { FolderLog } from './log.ts';
 import type { Wording } from './revision.ts';
@@ -33,7 +34,7 @@ export function historyOf(
 ): History {
   const history: History = { changes: [], earlier: [] };
   if (log.size === 0) return history;
-  const formerIds = Map.groupBy(moved.keys(), (from) => moved.get(from));
+  const formerIds = groupBy(moved.keys(), (from) => moved.get(from));
   for (const { id, source } of rulings) {
     const now = read(source);
     if (!now) continue;

@@ -1,3 +1,4 @@
+import { groupBy } from '../../group-by.ts';
 import {
   editRoutes,
   type EditableGame,
@@ -22,7 +23,7 @@ export function editFiles({
   rulingFiles,
 }: Casebook): Map<string, string> {
   const files = new Map<string, string>();
-  const byGame = Map.groupBy(rulings, ({ game }) => game);
+  const byGame = groupBy(rulings, ({ game }) => game);
   const gone = [
     ...(past?.moved ?? []).map(([former]) => former),
     ...(past?.removed ?? []).map(({ id }) => id),

@@ -9,6 +9,7 @@ import {
   type ParseOptions,
 } from 'yaml';
 import type { z } from 'zod';
+import { groupBy } from '../../group-by.ts';
 import { error, type Place, type Problem } from '../../problem.ts';
 import { explain, type KeyPath } from '../schema/explain.ts';
 import { lostWords, syntaxFaults, type YamlFault } from './faults.ts';
@@ -49,7 +50,7 @@ export function readYaml<Data>(source: string, start: Place, schema: z.ZodType<D
   const asProblem = ({ offset, cause, hint }: YamlFault): Problem => error(placeAt(offset), cause, hint);
 
   if (document.errors.length > 0) {
-    const byLine = Map.groupBy(syntaxFaults(document).map(asProblem), ({ line }) => line);
+    const byLine = groupBy(syntaxFaults(document).map(asProblem), ({ line }) => line);
     return refuse([...byLine.values()].flatMap((problems) => problems.slice(0, 1)));
   }
   let raw: unknown;

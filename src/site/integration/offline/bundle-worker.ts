@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { BROWSER_TARGET } from '../browser-target.ts';
 
 const ENTRY = fileURLToPath(new URL('../../offline/worker/main.ts', import.meta.url));
 
@@ -14,7 +15,7 @@ export async function bundleWorker(built: string): Promise<string> {
     root: built,
     logLevel: 'error',
     define: { 'process.env.NODE_ENV': '"production"', OWN_NAMES: JSON.stringify(own) },
-    build: { write: false, lib: { entry: ENTRY, formats: ['iife'], name: 'worker' } },
+    build: { write: false, target: BROWSER_TARGET, lib: { entry: ENTRY, formats: ['iife'], name: 'worker' } },
   });
   const [bundle] = [result].flat();
   if (!bundle || !('output' in bundle)) throw new Error('The service worker was not bundled.');

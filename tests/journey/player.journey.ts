@@ -1,0 +1,80 @@
+import { By, Key, type WebDriver } from 'selenium-webdriver';
+import { expect, test, vi } from 'vitest';
+import { startHost } from '../offline/host.ts';
+import { sharedSite } from '../support/shared-site.ts';
+import { BROWSERS } from './browsers.ts';
+
+const BASE = '/club/wiki/';
+const RULING = 'oak-and-iron/targeted-attack-dice/';
+const DICE = '[data-widget][data-ready] [data-input="dice"] input';
+/** Only a failure waits this long. */
+const PATIENCE = { timeout: 120_000, interval: 100 };
+
+/** What a player does. WebDriver does not wait, so each step is retried until the page allows it. */
+function playerIn(driver: WebDriver) {
+  const find = (selector: string) => driver.findElement(By.css(selector));
+  const retry = <Value>(step: () => Promise<Value>) => vi.waitFor(step, PATIENCE);
+  return {
+    opens: (url: string) => driver.get(url),
+    taps: (selector: string) => retry(() => find(selector).click()),
+    types: (selector: string, text: string) =>
+      retry(async () => {
+        await find(selector).sendKeys(Key.chord(Key.CONTROL, 'a'));
+        await find(selector).sendKeys(text);
+        expect(await find(selector).getProperty('value')).toBe(text);
+      }),
+    reads: (selector: string): Promise<string> => retry(() => find(selector).getProperty('value')),
+    sees: (selector: string, text: string | RegExp) =>
+      retry(async () => expect(await find(selector).getText(), selector).toMatch(text)),
+  };
+}
+
+test.each(Object.entries(BROWSERS))(
+  'in %s, a player searches, calculates, cites, opens the link and goes offline',
+  async (_, launch) => {
+    const host = await startHost({ [BASE]: (await sharedSite(`bundled ${BASE}`)).out });
+    const home = host.origin + BASE;
+    const driver = await launch();
+    const player = playerIn(driver);
+    const seesRolled = (dice: number) =>
+      player.sees('[data-ready] [data-answer] output[name="rolled"]', new RegExp(`^${dice}$`));
+    async function findsTheRuling(question: string) {
+      await player.opens(home);
+      await player.types('input[type=search]', question);
+      await player.sees(`a[data-result][href*="${RULING}"]`, 'Half your dice, rounded down');
+      await player.taps(`a[data-result][href*="${RULING}"]`);
+      await seesRolled(3);
+    }
+
+    await findsTheRuling('rigging rounded down');
+    await player.types(DICE, '11');
+    await seesRolled(5);
+
+    await player.taps('[data-cite] [value=forms]');
+    const [link] = /http\S+rev=\w+/.exec(await player.reads('.cite-forms textarea'))!;
+    expect(link).toContain(home + RULING);
+
+    await player.opens(`${home}oak-and-iron/`);
+    await player.sees('.save-offline', 'This game:');
+    await player.taps('.save-offline button');
+    await player.sees('.save-offline', 'Saved on');
+
+    await player.opens(link);
+    await seesRolled(5);
+    expect(await player.reads(DICE)).toBe('11');
+
+    await driver.executeScript('return navigator.serviceWorker.ready.then(() => true)');
+    host.stop();
+    await findsTheRuling('targeted attack half dice');
+    await player.sees('.offline-copy', 'This copy was saved on');
+    await player.types(DICE, '8');
+    await seesRolled(4);
+    await player.opens(link);
+    await seesRolled(5);
+
+    await player.opens(home);
+    await player.sees('.game-cards [data-game="oak-and-iron"]', 'Saved for offline');
+    await player.opens(`${home}ww1-battleships/heavy-guns/`);
+    await player.sees('main', /This page is not saved[^]*Oak & Iron/);
+  },
+);
