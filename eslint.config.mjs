@@ -3,6 +3,10 @@ import astro from 'eslint-plugin-astro';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { browserSupport, missingGlobals } from './scripts/browser-support.ts';
+
+/** These run only in a terminal or a build. */
+const NODE_ONLY = ['src/core/import/**', 'src/core/search/indexing/**', 'src/site/{integration,pages}/**'];
 
 export default defineConfig(
   { ignores: ['dist/', '.astro/', '.casebook/'] },
@@ -25,6 +29,7 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['src/{core,games,site}/**/*.{ts,tsx}'], ignores: NODE_ONLY, rules: browserSupport },
   {
     files: ['src/{core,games}/**'],
     rules: {
@@ -37,6 +42,7 @@ export default defineConfig(
         'process',
         'Buffer',
         'fetch',
+        ...missingGlobals,
       ],
     },
   },

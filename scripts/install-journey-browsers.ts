@@ -16,7 +16,11 @@ if (!geckodriver) {
 
 const missing = Object.entries(journeyPrograms()).flatMap(([name, file]) => (file ? [] : name));
 if (missing.length > 0) {
-  console.error(`The journey needs these programs on PATH, and could not install them: ${missing.join(', ')}.`);
-  console.error(`On Debian, run "sudo apt-get install ${PACKAGES.join(' ')}", and install geckodriver or micromamba.`);
+  console.error(
+    `The journey needs these programs on PATH, and could not install them: ${missing.join(', ')}.`,
+  );
+  console.error(
+    `On Debian, run "sudo apt-get install ${PACKAGES.join(' ')}", and install geckodriver or micromamba.`,
+  );
   process.exit(1);
 }

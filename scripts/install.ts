@@ -11,5 +11,6 @@ export function run(program: string, ...args: string[]): void {
 /** Each group of packages is installed whole or not at all. */
 export function aptInstall(...groups: string[][]): void {
   run('apt-get', 'update', '-qq');
-  for (const packages of groups) run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...packages);
+  for (const packages of groups)
+    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...packages);
 }

@@ -51,7 +51,11 @@ export const BROWSERS = {
   },
   Firefox() {
     // With no name look-ups, Firefox cannot call its own services.
-    const options = { binary: programs.firefox, args: ['-headless'], prefs: { 'network.dns.disabled': true } };
+    const options = {
+      binary: programs.firefox,
+      args: ['-headless'],
+      prefs: { 'network.dns.disabled': true },
+    };
     return session('geckodriver', { browserName: 'firefox', 'moz:firefoxOptions': options });
   },
 };

@@ -12,20 +12,30 @@ const PATIENCE = { timeout: 120_000, interval: 100 };
 
 /** What a player does. WebDriver does not wait, so each step is retried until the page allows it. */
 function playerIn(driver: WebDriver) {
-  const find = (selector: string) => driver.findElement(By.css(selector));
-  const retry = <Value>(step: () => Promise<Value>) => vi.waitFor(step, PATIENCE);
+  async function find(selector: string) {
+    const [found] = await driver.findElements(By.css(selector));
+    if (!found) throw new Error(`Nothing matches ${selector}`);
+    return found;
+  }
+  const retry = <Value>(step: () => Promise<Value>) =>
+    vi.waitFor(step, PATIENCE).catch(async (cause) => {
+      const screen = await (await find('body')).getText();
+      throw new Error(`${await driver.getCurrentUrl()} shows:\n${screen.slice(0, 1000)}`, { cause });
+    });
   return {
     opens: (url: string) => driver.get(url),
-    taps: (selector: string) => retry(() => find(selector).click()),
+    taps: (selector: string) => retry(async () => (await find(selector)).click()),
     types: (selector: string, text: string) =>
       retry(async () => {
-        await find(selector).sendKeys(Key.chord(Key.CONTROL, 'a'));
-        await find(selector).sendKeys(text);
-        expect(await find(selector).getProperty('value')).toBe(text);
+        const field = await find(selector);
+        await field.sendKeys(Key.chord(Key.CONTROL, 'a'));
+        await field.sendKeys(text);
+        expect(await field.getProperty('value')).toBe(text);
       }),
-    reads: (selector: string): Promise<string> => retry(() => find(selector).getProperty('value')),
+    reads: (selector: string): Promise<string> =>
+      retry(async () => (await find(selector)).getProperty('value')),
     sees: (selector: string, text: string | RegExp) =>
-      retry(async () => expect(await find(selector).getText(), selector).toMatch(text)),
+      retry(async () => expect(await (await find(selector)).getText(), selector).toMatch(text)),
   };
 }
 
@@ -37,7 +47,7 @@ test.each(Object.entries(BROWSERS))(
     const driver = await launch();
     const player = playerIn(driver);
     const seesRolled = (dice: number) =>
-      player.sees('[data-ready] [data-answer] output[name="rolled"]', new RegExp(`^${dice}$`));
+      player.sees('[data-ready] output[name="rolled"]', new RegExp(`^${dice}$`));
     async function findsTheRuling(question: string) {
       await player.opens(home);
       await player.types('input[type=search]', question);

@@ -224,6 +224,42 @@ test('saving can be cancelled, and reports a failure and full storage', async ()
   await shows(page, 'Check your connection');
 });
 
+test('the home page says which games are saved, and offline which are not', async () => {
+  const host = await startHost({ '/': await site('old', '/') });
+  const page = await reader();
+  const marks = () => page.locator('.game-cards li:has(.badge) :is(h3, .badge)').allInnerTexts();
+  await save(page, `${host.origin}/kites/`);
+  expect(await page.getByText('Home Screen').isVisible()).toBe(false);
+  await page.goto(host.origin);
+  await expect.poll(marks).toEqual(['Kites', 'Saved for offline']);
+  host.stop();
+  await page.reload();
+  await expect.poll(marks).toEqual(['Boats', 'Not saved', 'Kites', 'Saved for offline']);
+});
+
+test.each([false, true])(
+  'an iPhone is told how to keep its copy, unless the site is on its Home Screen (%s)',
+  async (standalone) => {
+    const host = await startHost({ '/': await site('old', '/') });
+    const page = await newPage({ serviceWorkers: 'allow', hasTouch: true });
+    await page.addInitScript((value) => {
+      Object.assign(navigator, { standalone: value });
+      Reflect.deleteProperty(AbortSignal, 'any');
+      Reflect.deleteProperty(Response, 'json');
+    }, standalone);
+    await save(page, `${host.origin}/kites/`);
+    expect(await page.getByText('Add to Home Screen').isVisible()).toBe(!standalone);
+  },
+);
+
+test('a browser with no service worker is told what saving needs', async () => {
+  const page = await reader();
+  await page.addInitScript(() => void Reflect.deleteProperty(Navigator.prototype, 'serviceWorker'));
+  await page.goto((await sharedSite('plain')).url);
+  await shows(page, 'Saving needs HTTPS');
+  expect(await page.getByRole('button', { name: 'Save for offline' }).isDisabled()).toBe(true);
+});
+
 test('a site at the root and one under it keep apart', async () => {
   const host = await startHost({ '/': await site('new', '/'), '/club/': await site('old', '/club/') });
   const page = await reader();

@@ -42,3 +42,10 @@ test('on a 360 px screen, nothing that a player needs is cut, covered or out of 
   await page.evaluate(() => scrollBy(0, 60));
   expect((await edges(answer)).bottom, 'the clinging answer').toBeLessThanOrEqual(480);
 });
+
+test('in dark mode, a logo keeps a light background', async () => {
+  const page = await newPage({ colorScheme: 'dark' });
+  await page.goto((await sharedSite('plain')).url);
+  const behind = await page.locator('.brand img').evaluate((logo) => getComputedStyle(logo).backgroundColor);
+  expect(behind).toMatch(/^rgb\(2\d\d, 2\d\d, 2\d\d\)$/);
+});

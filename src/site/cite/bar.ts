@@ -25,6 +25,7 @@ bar?.addEventListener('click', ({ target }) => {
   const view = (target as Element).closest('button')?.value;
   if (view === 'link') {
     const url = citedLink();
+    // eslint-disable-next-line no-restricted-properties -- `shares` has checked for it.
     (shares ? navigator.share({ url }) : copy(url).then(() => say(bar.dataset.copied))).catch(
       ({ name }: Error) => name === 'AbortError' || open('uncopied'),
     );

@@ -10,6 +10,8 @@ export function markSavedGames(state: State | undefined): void {
     const saved = isSaved(state, tile.dataset.game);
     const className = `saved-mark badge ${saved ? 'current' : 'unchecked'}`;
     if (saved || isOffline)
-      tile.querySelector('.standing')?.append(element('span', { className }, saved ? words.gameSaved : words.gameNotSaved));
+      tile
+        .querySelector('.standing')
+        ?.append(element('span', { className }, saved ? words.gameSaved : words.gameNotSaved));
   }
 }

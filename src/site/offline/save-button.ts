@@ -71,11 +71,12 @@ function mountSaveButton(
       // Files are no use offline without the worker that serves them.
       await navigator.serviceWorker.register(place.url(WORKER));
       await set.save(game, { signal: stop.signal, onProgress });
-      navigator.storage.persist().catch(() => undefined);
     } catch (error) {
       return show(stop.signal.aborted ? undefined : isFull(error) ? words.full : words.failed);
     }
     await show();
+    // WebKitGTK has no `storage`.
+    navigator.storage?.persist().catch(() => undefined);
   }
 
   if (canSave) show().catch(() => say(words.unsupported));

@@ -1,0 +1,81 @@
+import { ESLint, Linter } from 'eslint';
+import { globSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { browserSupport } from '../../scripts/browser-support.ts';
+import { newPage } from '../support/browser.ts';
+import { ROOT } from '../support/cli.ts';
+import { sharedSite } from '../support/shared-site.ts';
+
+const TOO_NEW = [
+  'URL.canParse("a")',
+  'AbortSignal.any([])',
+  'Map.groupBy([], String)',
+  'Object.groupBy([], String)',
+  'Promise.withResolvers()',
+  'Response.json({})',
+  'requestIdleCallback(String)',
+  'some.showPopover()',
+  'some.union(other)',
+  'some.values().filter(Boolean)',
+  '/a/v.test("a")',
+];
+const OLD_ENOUGH = [
+  'AbortSignal.timeout(1)',
+  'some.json()',
+  'some.toSorted()',
+  'Object.values(some).filter(Boolean)',
+];
+
+test.each([
+  'src/core/search/a.ts',
+  'src/games/a/a.ts',
+  'src/site/edit/a.tsx',
+  'src/site/offline/worker/a.ts',
+])('the linter refuses what Safari 16.4 lacks in %s', async (filePath) => {
+  const lines = [...TOO_NEW, ...OLD_ENOUGH];
+  const [result] = await new ESLint({ cwd: ROOT }).lintText(lines.join(';\n'), { filePath });
+  const refused = result!.messages.filter(({ message }) => message.includes('Not in '));
+  expect(refused.map(({ line }) => lines[line - 1])).toEqual(TOO_NEW);
+});
+
+test('the built scripts, with those of dependencies, use nothing that a supported browser lacks', async () => {
+  const { out } = await sharedSite('bundled /club/wiki/');
+  const scripts = globSync('**/*.js', { cwd: out });
+  expect(scripts).toEqual(expect.arrayContaining(['sw.js', path.join('pagefind', 'pagefind.js')]));
+  const config = { rules: browserSupport, linterOptions: { noInlineConfig: true } };
+  const found = scripts.flatMap((file) => {
+    const code = readFileSync(path.join(out, file), 'utf8');
+    const lines = code.split('\n');
+    return new Linter()
+      .verify(code, config)
+      .map(({ line, column }) => `${file}: ${lines[line - 1]!.slice(Math.max(0, column - 60), column + 60)}`);
+  });
+  expect(found).toEqual([]);
+});
+
+test('with no popovers, a definition opens, and closes by its button, Escape or a tap outside', async () => {
+  const { url } = await sharedSite('bundled /club/wiki/');
+  const page = await newPage({ hasTouch: true });
+  await page.addInitScript(() => {
+    Reflect.deleteProperty(HTMLElement.prototype, 'popover');
+    addEventListener('DOMContentLoaded', () => {
+      for (const popover of document.querySelectorAll('[popover]')) popover.removeAttribute('popover');
+    });
+  });
+  await page.goto(`${url}ww1-battleships/heavy-guns/`);
+  const shown = page.locator('.term-popover:visible');
+  const ways = [
+    () => shown.getByRole('button').tap(),
+    () => page.keyboard.press('Escape'),
+    () => page.touchscreen.tap(180, 100),
+  ];
+  expect(await shown.count()).toBe(0);
+  for (const close of ways) {
+    await page.locator('button.term').first().tap();
+    await shown.tap({ position: { x: 8, y: 30 } });
+    expect(await shown.count()).toBe(1);
+    await close();
+    await expect.poll(() => shown.count()).toBe(0);
+  }
+});
