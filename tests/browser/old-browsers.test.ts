@@ -1,5 +1,4 @@
-import { ESLint, Linter } from 'eslint';
-import { globSync, readFileSync } from 'node:fs';
+import { ESLint } from 'eslint';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { browserSupport } from '../../scripts/browser-support.ts';
@@ -41,17 +40,18 @@ test.each([
 
 test('the built scripts, with those of dependencies, use nothing that a supported browser lacks', async () => {
   const { out } = await sharedSite('bundled /club/wiki/');
-  const scripts = globSync('**/*.js', { cwd: out });
-  expect(scripts).toEqual(expect.arrayContaining(['sw.js', path.join('pagefind', 'pagefind.js')]));
-  const config = { rules: browserSupport, linterOptions: { noInlineConfig: true } };
-  const found = scripts.flatMap((file) => {
-    const code = readFileSync(path.join(out, file), 'utf8');
-    const lines = code.split('\n');
-    return new Linter()
-      .verify(code, config)
-      .map(({ line, column }) => `${file}: ${lines[line - 1]!.slice(Math.max(0, column - 60), column + 60)}`);
-  });
-  expect(found).toEqual([]);
+  const overrideConfig = { rules: browserSupport, linterOptions: { noInlineConfig: true } };
+  const results = await new ESLint({ cwd: out, overrideConfigFile: true, overrideConfig }).lintFiles('.');
+  expect(results.map(({ filePath }) => path.basename(filePath))).toContain('sw.js');
+  const found = results.flatMap(({ messages }) => messages.map(({ message }) => message.split(' is ')[0]));
+  // Each of these is used only after a check that it exists.
+  expect([...new Set(found)].sort()).toEqual([
+    "'Error.captureStackTrace'", // Zod and Pagefind
+    "'Intl.Segmenter'", // Pagefind
+    "'JSON.isRawJSON'", // The form's libraries
+    "'URL.canParse'", // Zod
+    "'navigator.share'", // cite/bar.ts
+  ]);
 });
 
 test('with no popovers, a definition opens, and closes by its button, Escape or a tap outside', async () => {

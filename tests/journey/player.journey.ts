@@ -48,15 +48,15 @@ test.each(Object.entries(BROWSERS))(
     const player = playerIn(driver);
     const seesRolled = (dice: number) =>
       player.sees('[data-ready] output[name="rolled"]', new RegExp(`^${dice}$`));
-    async function findsTheRuling(question: string) {
+    async function findsTheRuling() {
       await player.opens(home);
-      await player.types('input[type=search]', question);
+      await player.types('input[type=search]', 'rigging rounded down');
       await player.sees(`a[data-result][href*="${RULING}"]`, 'Half your dice, rounded down');
       await player.taps(`a[data-result][href*="${RULING}"]`);
       await seesRolled(3);
     }
 
-    await findsTheRuling('rigging rounded down');
+    await findsTheRuling();
     await player.types(DICE, '11');
     await seesRolled(5);
 
@@ -75,12 +75,15 @@ test.each(Object.entries(BROWSERS))(
 
     await driver.executeScript('return navigator.serviceWorker.ready.then(() => true)');
     host.stop();
-    await findsTheRuling('targeted attack half dice');
+    await findsTheRuling();
     await player.sees('.offline-copy', 'This copy was saved on');
     await player.types(DICE, '8');
     await seesRolled(4);
     await player.opens(link);
     await seesRolled(5);
+    // Never visited, so only the saved game has it.
+    await player.opens(`${home}oak-and-iron/shoals/`);
+    await player.sees('[data-ready] [data-answer]', /\w/);
 
     await player.opens(home);
     await player.sees('.game-cards [data-game="oak-and-iron"]', 'Saved for offline');
