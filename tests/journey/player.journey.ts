@@ -86,7 +86,7 @@ test.each(Object.entries(BROWSERS))(
     await player.sees('[data-ready] [data-answer]', /\w/);
 
     await player.opens(home);
-    await player.sees('.game-cards [data-game="oak-and-iron"]', 'Saved for offline');
+    await player.sees('.game-tiles [data-game="oak-and-iron"]', 'Saved for offline');
     await player.opens(`${home}ww1-battleships/heavy-guns/`);
     await player.sees('main', /This page is not saved[^]*Oak & Iron/);
   },

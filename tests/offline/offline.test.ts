@@ -227,7 +227,7 @@ test('saving can be cancelled, and reports a failure and full storage', async ()
 test('the home page says which games are saved, and offline which are not', async () => {
   const host = await startHost({ '/': await site('old', '/') });
   const page = await reader();
-  const marks = () => page.locator('.game-cards li:has(.badge) :is(h3, .badge)').allInnerTexts();
+  const marks = () => page.locator('.game-tiles li:has(.badge) :is(h3, .badge)').allInnerTexts();
   await save(page, `${host.origin}/kites/`);
   expect(await page.getByText('Home Screen').isVisible()).toBe(false);
   await page.goto(host.origin);
