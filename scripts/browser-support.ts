@@ -23,7 +23,9 @@ function lackOf({ __compat }: Identifier): string {
 }
 
 const partsOf = (feature: Identifier): [string, Identifier][] =>
-  Object.entries(feature).filter(([name]) => /^[a-z\d]+(_static)?$/i.test(name));
+  Object.entries(feature as Record<string, Identifier>).filter(([name]) =>
+    /^[a-z\d]+(_static)?$/i.test(name),
+  );
 
 const interfaces = [...partsOf(data.api), ...partsOf(data.javascript.builtins as Identifier)];
 const members = interfaces
