@@ -17,7 +17,7 @@ test.each(['/', 'Control+k'])('%s opens search from a ruling, and Escape closes 
   await page.keyboard.type('doughty');
   await first(page).toBe('doughty');
   await page.keyboard.press('Escape');
-  expect(await page.locator('dialog').isVisible()).toBe(false);
+  expect(await page.locator('dialog.search-dialog').isVisible()).toBe(false);
 });
 
 test('nothing of search loads until it is wanted', async () => {
@@ -155,7 +155,7 @@ test('a dialog that was closed stays closed after a reload', async () => {
   await page.getByRole('button', { name: 'Close' }).click();
   await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
   await page.reload();
-  expect(await page.locator('dialog').isVisible()).toBe(false);
+  expect(await page.locator('dialog.search-dialog').isVisible()).toBe(false);
 });
 
 test.each(['', 'oak-and-iron/'])(
