@@ -1,6 +1,5 @@
 // The script of every page. Each import attaches a few listeners, and lazy-loads the rest of its feature.
 import '../search/opener.ts';
 import '../cite/bar.ts';
-import '../components/term-popovers.ts';
 import '../history/notice.ts';
 import '../offline/register.ts';
