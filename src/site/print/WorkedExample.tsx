@@ -1,7 +1,7 @@
 // A widget on paper. The odds are for exploring on a screen, and are left out.
 import type { ComponentChildren, JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { figureText } from '../../core/widgets/helpers.ts';
+import { shownFigure } from '../../core/widgets/shown.ts';
 import type { Figure, Rival, Widget } from '../../core/widgets/index.ts';
 import type { ChecklistSpec, WidgetRef } from '../../core/widgets/no-code/spec.ts';
 import { stateOf } from '../../core/widgets/state.ts';
@@ -25,7 +25,7 @@ function Readings({ rival, figures }: { rival: Rival; figures: readonly Figure[]
   const side = (key: 'value' | 'rival'): string =>
     figures
       .filter((figure) => figure.rival !== undefined)
-      .map((figure) => ` · ${figure.label}: ${figureText(figure[key] ?? '')}`)
+      .map((figure) => ` · ${figure.label}: ${shownFigure(figure[key] ?? '')}`)
       .join('');
   return (
     <Row label={rival.headings ? words.sideBySide : words.comparison}>
@@ -54,7 +54,7 @@ function Example({ widget }: { widget: Widget }): JSX.Element {
       </Row>
       <Row label={printWords.answer}>
         <b data-answer>{answer}</b>{' '}
-        {uncompared.map(({ label, value }) => `${label}: ${figureText(value)}`).join(' · ')}
+        {uncompared.map(({ label, value }) => `${label}: ${shownFigure(value)}`).join(' · ')}
       </Row>
       <Row label={words.working}>
         <ol>

@@ -1,3 +1,4 @@
+import { groupBy } from '../../group-by.ts';
 import type { RulingDraft } from '../read-game.ts';
 import { rulingId } from '../references.ts';
 import type { Ruling } from '../types.ts';
@@ -43,7 +44,7 @@ export function historyOf(
 ): History {
   const history: History = { changes: [], earlier: [] };
   if (log.size === 0) return history;
-  const formerIds = Map.groupBy(moved.keys(), (from) => moved.get(from));
+  const formerIds = groupBy(moved.keys(), (from) => moved.get(from));
   const byId = new Map(rulings.map((ruling) => [ruling.id, ruling]));
   for (const { id, source } of drafts) {
     const [now, ruling] = [read(source), byId.get(id)];
