@@ -1,7 +1,7 @@
 // Keeps the inputs in the links between a ruling and its game's calculators, where their names have a prefix.
 import { parametersOf, queryOf } from '../../core/widgets/address.ts';
 import { ADDRESS_WRITTEN } from './address.ts';
-import { NOT_AN_INPUT } from './head-script.ts';
+import { NOT_AN_INPUT } from './status-script.ts';
 
 function carryInputs(): void {
   const given = parametersOf(location.search).filter(([key]) => !NOT_AN_INPUT.test(`${key}=`));

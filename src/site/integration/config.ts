@@ -2,6 +2,7 @@ import { unified } from '@astrojs/markdown-remark';
 import mdx from '@astrojs/mdx';
 import type { HookParameters } from 'astro';
 import type { Root } from 'mdast';
+import { hash } from 'node:crypto';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import remarkGfm from 'remark-gfm';
@@ -10,6 +11,7 @@ import type { EntryContext } from '../../core/markdown/plugins/context.ts';
 import { applyPlugins } from '../../core/markdown/plugins/index.ts';
 import { footnoteLabels } from '../../core/markdown/render.ts';
 import { MODULE_FOLDERS, PACKAGE_ROOT } from '../../node/package-paths.ts';
+import { statusScript } from '../calculators/status-script.ts';
 import type { SiteContent } from './content.ts';
 import { COMPILE_OPTIONS } from './widget-scripts.ts';
 
@@ -41,8 +43,11 @@ export function astroConfig(content: SiteContent, plugins: Plugin[], srcDir: str
       csp: {
         algorithm: 'SHA-256',
         directives: ["default-src 'self'", "img-src 'self' data:", "base-uri 'none'", "form-action 'self'"],
-        // Pagefind searches in WebAssembly.
-        scriptDirective: { resources: ["'self'", "'wasm-unsafe-eval'"] },
+        scriptDirective: {
+          // Pagefind searches in WebAssembly.
+          resources: ["'self'", "'wasm-unsafe-eval'"],
+          hashes: [`sha256-${hash('sha256', statusScript(), 'base64')}`],
+        },
       },
     },
     build: {

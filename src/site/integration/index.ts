@@ -6,7 +6,6 @@ import type { Casebook } from '../../core/content/types.ts';
 import type { SiteFolders } from '../../node/checked-site.ts';
 import { indexAndPreviews } from '../../node/in-background.ts';
 import { markBuilt } from '../../node/output.ts';
-import { headScript } from '../calculators/head-script.ts';
 import type { ScriptGraph } from '../offline/format.ts';
 import { astroConfig } from './config.ts';
 import { SiteContent } from './content.ts';
@@ -36,10 +35,9 @@ export default function casebook(options: CasebookOptions): AstroIntegration {
   return {
     name: 'casebook',
     hooks: {
-      'astro:config:setup': async ({ command, config, createCodegenDir, injectScript, updateConfig }) => {
+      'astro:config:setup': async ({ command, config, createCodegenDir, updateConfig }) => {
         await content.open(config.base, createCodegenDir(), options.checked);
         updateConfig(astroConfig(content, plugins, options.srcDir ?? path.dirname(import.meta.dirname)));
-        injectScript('head-inline', headScript());
         if (command !== 'build') return;
         background = indexAndPreviews(content.casebook);
         // A failure is reported when the build comes to need the files.
