@@ -1,4 +1,5 @@
 // Pairs of rulings that both hold and may disagree. Only a keeper can settle one, so neither is preferred.
+import { groupBy } from '../group-by.ts';
 import { foldedTitle } from './references.ts';
 import type { Conflict, Ruling } from './types.ts';
 
@@ -58,7 +59,7 @@ function pairs(group: readonly Ruling[]): Pair[] {
 /** Groups with one title. A question that is asked of many cards is grouped card by card. */
 function namesakes(rulings: readonly Ruling[]): Ruling[][] {
   const grouped = (all: readonly Ruling[], key: (ruling: Ruling) => unknown[]): Ruling[][] => [
-    ...Map.groupBy(all, (ruling) => JSON.stringify(key(ruling))).values(),
+    ...groupBy(all, (ruling) => JSON.stringify(key(ruling))).values(),
   ];
   return grouped(rulings, ({ game, frontmatter }) => [
     game,

@@ -1,6 +1,5 @@
 import type { WidgetRef } from '../widgets/no-code/spec.ts';
-import type { History } from './history/changes.ts';
-import type { Removal } from './history/vanished.ts';
+import type { History, Removal } from './history/types.ts';
 import type { EntryFile } from './read-entries.ts';
 import type { Authority, Edition, GameFile } from './schema/game.ts';
 import type { PageHead } from './schema/page.ts';

@@ -1,4 +1,5 @@
-import type { Change } from '../../core/content/history/changes.ts';
+import { groupBy } from '../../core/group-by.ts';
+import type { Change } from '../../core/content/history/types.ts';
 import { routes } from '../../core/routes.ts';
 import { past, site } from '../data.ts';
 import { href } from '../href.ts';
@@ -8,7 +9,7 @@ export const MAX_LISTED = 100;
 export const changes = past?.changes ?? [];
 
 /** By ruling id, newest first. */
-export const changesTo = Map.groupBy(changes, ({ id }) => id);
+export const changesTo = groupBy(changes, ({ id }) => id);
 
 const days = new Intl.DateTimeFormat(site.language, { dateStyle: 'long', timeZone: 'UTC' });
 

@@ -3,31 +3,8 @@ import type { RulingDraft } from '../read-game.ts';
 import { rulingId } from '../references.ts';
 import type { Ruling } from '../types.ts';
 import type { FolderLog } from './log.ts';
-import type { ParsedVersion, VersionReader, VersionText } from './versions.ts';
-
-export interface Change {
-  id: string;
-  kind: 'added' | 'changed' | 'withdrawn' | 'restored' | 'superseded' | 'overridden';
-  /** The commit's time. Undefined if it is not committed yet. */
-  date?: string | undefined;
-  /** The revision that it replaced, if that differs from today's. */
-  before?: string | undefined;
-  /** The ruling that superseded or overrode it. */
-  by?: string | undefined;
-}
-
-export interface EarlierRevision {
-  id: string;
-  revision: string;
-  then: VersionText;
-  now: VersionText;
-}
-
-export interface History {
-  /** Newest first. */
-  changes: Change[];
-  earlier: EarlierRevision[];
-}
+import type { Change, History } from './types.ts';
+import type { ParsedVersion, VersionReader } from './versions.ts';
 
 /** One version of a ruling's file. At the edge of a shallow clone it is committed, but has no date. */
 interface Step extends ParsedVersion {

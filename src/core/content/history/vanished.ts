@@ -4,13 +4,8 @@ import type { GameDraft } from '../read-game.ts';
 import type { ListedRemoval } from '../read-site.ts';
 import { isAddress } from './former.ts';
 import type { FolderLog } from './log.ts';
+import type { Removal } from './types.ts';
 import type { VersionReader } from './versions.ts';
-
-export interface Removal {
-  /** A game's id or a ruling's. */
-  id: string;
-  reason: string;
-}
 
 interface Evidence {
   folder: ContentFolder;

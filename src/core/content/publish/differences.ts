@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import type { EarlierRevision } from '../history/changes.ts';
+import type { EarlierRevision } from '../history/types.ts';
 import type { Difference, Run } from '../history/difference.ts';
 import type { VersionText } from '../history/versions.ts';
 import { parseMdx } from '../../markdown/parse.ts';
