@@ -25,7 +25,8 @@ export async function nested(
   visit(tree, 'element', (element) => {
     const { tagName, properties } = element;
     if (tagName === 'template') slots.push(element);
-    else if (tagName === 'details') Object.assign(element, h('p.packed-note', words.spoilerLeftOut));
+    else if (String(properties.className) === 'spoiler')
+      Object.assign(element, h('p.packed-note', words.spoilerLeftOut));
     else if (tagName === 'button') Object.assign(element, { tagName: 'span', properties: {} });
     else element.tagName = LOWER_HEADING[tagName] ?? tagName;
     for (const name of ID_PROPERTIES.filter((name) => properties[name]))
