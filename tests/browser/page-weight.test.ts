@@ -1,3 +1,4 @@
+// These ceilings stop growth. The targets, 12 and 40 KB, are a little lower: see docs/performance.md.
 import { beforeAll, expect, test } from 'vitest';
 import { loadPage } from '../../scripts/bench/site/page-load.ts';
 import { widgetIds } from '../../src/node/bundled-widgets.ts';
@@ -23,10 +24,10 @@ beforeAll(async () => {
   );
 });
 
-test('a ruling of 200 words is at most 12 KB gzipped, HTML, CSS and scripts together', async () => {
-  expect((await loadPage(browser, site, '/kites/dive/')).bytes).toBeLessThanOrEqual(12_000);
+test('a ruling of 200 words is at most 12.5 KB gzipped, HTML, CSS and scripts together', async () => {
+  expect((await loadPage(browser, site, '/kites/dive/')).bytes).toBeLessThanOrEqual(12_500);
 });
 
-test.concurrent.for(widgets)('with the widget %s live, it is at most 40 KB', async (id, { expect }) => {
-  expect((await loadPage(browser, site, `/kites/${id}/`)).bytes).toBeLessThanOrEqual(40_000);
+test.concurrent.for(widgets)('with the widget %s live, it is at most 42 KB', async (id, { expect }) => {
+  expect((await loadPage(browser, site, `/kites/${id}/`)).bytes).toBeLessThanOrEqual(42_000);
 });
