@@ -120,7 +120,7 @@ test('a filter that nothing passes still shows its name', async () => {
 
 test.each([
   ['the search page', 'search/', 'html'],
-  ['the dialog', 'war-at-sea/smoke-screens/', 'dialog'],
+  ['the dialog', 'war-at-sea/smoke-screens/', 'dialog.search-dialog'],
 ])('in %s, Back and a reload return to the same results and place', async (_, start, scroller) => {
   const page = await newPage();
   await page.goto(url + start);
@@ -193,7 +193,7 @@ test('one ruling is offered as the answer, and only it is counted', async () => 
   await page.goto(`${url}search/?q=can+an+anchored+ship+cut+free`);
   await expect.poll(() => slugs(page, 'a[data-result]')).toEqual(['cut-free-immobile']);
   expect(await page.locator('a[data-result]').innerText()).toMatch(/\?\s+No\. Cutting free/);
-  expect(await page.locator('p:text-is("Related rulings") + ol a[data-near]').count()).toBeGreaterThan(0);
+  expect(await page.locator('p:text-is("Related rulings") ~ ol a[data-near]').count()).toBeGreaterThan(0);
   expect(await page.getByRole('status').innerText()).toBe('1 ruling');
   expect(await page.locator('[data-no-result]').count()).toBe(0);
   expect(await defects(page)).toEqual([]);
