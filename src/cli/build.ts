@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import path from 'node:path';
-import { percentDecoded } from '../core/markdown/targets.ts';
+import { percentDecoded } from '../core/routes.ts';
 import { summarise } from '../node/checked-content.ts';
 import { checkedSite, type SiteFolders } from '../node/checked-site.ts';
 import { checkApart, checkOutput, replaceOutput } from '../node/output.ts';

@@ -59,3 +59,12 @@ export const routes = {
 export function withBase(base: string, route: string): string {
   return base.replace(/\/$/, '') + encodeURI(route);
 }
+
+/** Text that is not validly encoded is left as it is. */
+export function percentDecoded(text: string): string {
+  try {
+    return decodeURIComponent(text).normalize('NFC');
+  } catch {
+    return text;
+  }
+}

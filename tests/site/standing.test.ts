@@ -113,7 +113,7 @@ test('pages, lists, search, calculators, the pack and previews lead to the end o
   );
 
   const reference = await textAt('print/chains/', '.quick-reference');
-  expect(reference).toMatch(/barred from firing\? Yes, all turn\./);
+  expect(reference).toMatch(/barred from firing\? Overrides the ruling on “[^”]*” Yes, all turn\./);
   expect(reference).toMatch(/Three points\.[^?]*A house rule was made against[^?]*Do we count/);
   expect(reference).not.toMatch(/after moving\? Yes|One point|Two points/);
 

@@ -31,5 +31,5 @@ export const pack = game('pack', {
   ),
   'rulings/zephyr.mdx': entry({ title: 'Zephyrs?', keyword: 'CON' }),
   'rulings/gone.mdx': entry({ title: 'Withdrawn?', status: 'withdrawn', reason: 'A misreading.' }),
-  'rulings/secret.mdx': entry({ title: 'A dragon?', spoiler: 'Scenario 9' }),
+  'rulings/secret.mdx': entry({ title: 'A wyvern?', spoiler: 'Scenario 9' }),
 });

@@ -1,5 +1,5 @@
 import { revisionOf, wordingOf } from './history/revision.ts';
-import { percentDecoded } from '../markdown/targets.ts';
+import { percentDecoded } from '../routes.ts';
 import type { EntryDraft } from './read-entries.ts';
 import type { GameDraft, RulingDraft } from './read-game.ts';
 import { findPhase, idsAmong, rulingId } from './references.ts';

@@ -1,5 +1,5 @@
 import words from '#words/problems';
-import { folderName, PAGES_FOLDER, routes } from '../routes.ts';
+import { folderName, PAGES_FOLDER, percentDecoded, routes } from '../routes.ts';
 import { complaint, type Complaint } from '../words/phrases.ts';
 import { IMAGE_TYPES } from './allow-list.ts';
 
@@ -43,14 +43,6 @@ export function imageTarget(url: string, id: string): { kind: 'file'; path: stri
     return refuse(words.target.pictureType, url);
   if (/[#?]/.test(path)) return refuse(words.target.pictureName, url);
   return { kind: 'file', path };
-}
-
-export function percentDecoded(text: string): string {
-  try {
-    return decodeURIComponent(text).normalize('NFC');
-  } catch {
-    return text;
-  }
 }
 
 function folderOf(id: string): string[] {

@@ -4,4 +4,5 @@ export const FORMER_ENGLISH: ReadonlySet<string> = new Set([
   'The explanation will show once its problems are mended.',
   'It works on the published page.',
   'Mend this first:',
+  'This browser cannot save this site.',
 ]);

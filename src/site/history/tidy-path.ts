@@ -1,4 +1,4 @@
-import { percentDecoded } from '../../core/markdown/targets.ts';
+import { percentDecoded } from '../../core/routes.ts';
 
 /** A path without doubled slashes, or the punctuation of the sentence that its link stood in. */
 export function tidyPath(path: string): string {

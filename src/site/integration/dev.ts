@@ -3,7 +3,7 @@ import { lookup } from 'mrmime';
 import { once } from 'node:events';
 import type { ViteDevServer } from 'vite';
 import { keepParsedFiles } from '../../core/content/parse-cache.ts';
-import { percentDecoded } from '../../core/markdown/targets.ts';
+import { percentDecoded } from '../../core/routes.ts';
 import { summarise } from '../../node/checked-content.ts';
 import { checkedSite } from '../../node/checked-site.ts';
 import { searchIndexFiles } from '../../node/search/build-index.ts';

@@ -1,11 +1,10 @@
 import type { ContentFolder } from '../folder.ts';
 import { PAGE_ANCHORS } from '../../markdown/outline.ts';
-import { percentDecoded } from '../../markdown/targets.ts';
 import { error, type Problem } from '../../problem.ts';
 import type { EntryDraft } from '../read-entries.ts';
 import type { GameDraft } from '../read-game.ts';
 import type { SiteLink } from '../read-site.ts';
-import { routes } from '../../routes.ts';
+import { percentDecoded, routes } from '../../routes.ts';
 import { isForTheTable } from '../standing.ts';
 import { didYouMean } from '../../suggest.ts';
 import type { Game, Ruling } from '../types.ts';
