@@ -70,7 +70,7 @@ const { url } = await sharedSite('bundled /');
 test('an addendum shows its parent, and the parent its addenda', async () => {
   const page = await newPage();
   await page.goto(`${url}oak-and-iron/careful-aim/`);
-  await page.locator('.parent-link a').click();
+  await page.locator('.parent-link a', { hasText: 'How many dice' }).click();
   await page.waitForURL(/targeted-attack-dice/);
   expect(await page.locator('section:has(> #addenda) a.question').count()).toBe(5);
 });

@@ -70,7 +70,7 @@ const out = folderWith();
 let site: Awaited<ReturnType<typeof serveSite>>;
 beforeAll(async () => {
   const content = contentWith({
-    'kites/rulings/prose.mdx': entry({ verdict: MARKUP }, PROSE),
+    'kites/rulings/prose.mdx': entry({ title: 'Is it prose?', verdict: MARKUP }, PROSE),
     'kites/rulings/widgets.mdx': entry({}, `${WIDGETS}\n\n${PROSE}`),
   });
   await build(content, out, '--base', '/club/');
