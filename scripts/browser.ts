@@ -37,5 +37,6 @@ export function onPath(names: string[]): string[] {
 
 export function launchBrowser(executablePath = findBrowser()): Promise<Browser> {
   if (!executablePath) throw new Error('No Chromium or Chrome was found. "npm test" installs one.');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  // Playwright's own handler of SIGTERM would keep a finished test worker alive.
+  return chromium.launch({ executablePath, handleSIGTERM: false, args: ['--disable-gpu', '--disable-quic'] });
 }

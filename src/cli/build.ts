@@ -33,7 +33,8 @@ export function registerBuild(program: Command): void {
       checkApart(content, out);
       const { inAstroProject } = await import('./astro-project.ts');
       const built = await inAstroProject({ content, widgets, checked: casebook }, async (astro, config) => {
-        await astro.build({ ...config, base, ...(site && { site: site.origin }) });
+        // A failure is thrown, and reported in our own words.
+        await astro.build({ ...config, logLevel: 'silent', base, ...(site && { site: site.origin }) });
         return path.join(config.root, 'dist');
       });
       // Only now is `out` touched, so a failure leaves it as it was.
