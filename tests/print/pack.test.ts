@@ -33,7 +33,7 @@ test('a pack has verdicts by phase, then each ruling that holds with its worked 
     /Launch\s+1\s+Indoors\?[^]*Landing\s+1\s+Indoors\?\s+Overrides .*Can a kite dive\?”\s+Never\./i,
   );
   const text = await page.locator('.pack').textContent();
-  expect(text).not.toMatch(/Withdrawn\?|steeply|wyvern|kraken/);
+  expect(text).not.toMatch(/Withdrawn\?|steeply|heron-king|selkie/);
   expect(text).toMatch(/As of \w+ \d+, \d{4}/);
   expect(text).toMatch(
     /1 spoiler, 1 superseded or withdrawn ruling, and 1 ruling that a house rule overrides/,

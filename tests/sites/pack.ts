@@ -23,7 +23,7 @@ export const pack = game('pack', {
   'rulings/dive.mdx': entry({ order: 1, phase: 'landing', verdict: 'Yes, steeply.' }),
   'rulings/ours.mdx': entry(
     { order: 2, phase: 'launch', title: 'Indoors?', verdict: 'Never.', source: 'club', overrides: 'dive' },
-    `${WIDGET}\n\n## Why\n\nLamps.\n\n<Spoiler title="Box 2">A kraken.</Spoiler>`,
+    `${WIDGET}\n\n## Why\n\nLamps.\n\n<Spoiler title="Box 2">A selkie.</Spoiler>`,
   ),
   'rulings/wide.mdx': entry(
     { order: 3, title: 'Which string?' },
@@ -31,5 +31,5 @@ export const pack = game('pack', {
   ),
   'rulings/zephyr.mdx': entry({ title: 'Zephyrs?', keyword: 'CON' }),
   'rulings/gone.mdx': entry({ title: 'Withdrawn?', status: 'withdrawn', reason: 'A misreading.' }),
-  'rulings/secret.mdx': entry({ title: 'A wyvern?', spoiler: 'Last flight' }),
+  'rulings/secret.mdx': entry({ title: 'A heron-king?', spoiler: 'Last flight' }),
 });
